@@ -1,0 +1,128 @@
+// Package facts defines input.facts: what a call would do, stated without judgment.
+//
+// Every field is always present in the JSON, and no list or map is ever null,
+// because Rego reads an absent field as "no match".
+package facts
+
+// Version is the value of facts.version.
+const Version = 1
+
+// NoCommand is the command index of a fact that comes from the tool itself.
+const NoCommand = -1
+
+// Facts is the document that the adapter adds to a payload.
+type Facts struct {
+	Version    int    `json:"version"`
+	ProjectDir string `json:"project_dir"`
+	Home       string `json:"home"`
+	// Homes adds the account's real home to Home, for when HOME points elsewhere.
+	Homes []string `json:"homes"`
+	User  string   `json:"user"`
+	Host  string   `json:"host"`
+	OS    string   `json:"os"`
+	// OwnPaths are regohook's binaries, config, policy paths and state.
+	OwnPaths []string  `json:"own_paths"`
+	Git      Git       `json:"git"`
+	Programs []string  `json:"programs"`
+	Commands []Command `json:"commands"`
+	Files    []File    `json:"files"`
+	URLs     []URL     `json:"urls"`
+	Code     []Code    `json:"code"`
+	MCP      MCP       `json:"mcp"`
+	Complete bool      `json:"complete"`
+	Gaps     []Gap     `json:"gaps"`
+}
+
+// Git describes the repository around the working directory.
+type Git struct {
+	Root   string `json:"root"`
+	Branch string `json:"branch"`
+	// Remotes maps a remote's name to its URL, without credentials.
+	Remotes map[string]string `json:"remotes"`
+}
+
+// Command is one simple command, at any depth. A wrapper and what it wraps are one each.
+type Command struct {
+	// Program is the base name, without ".exe", or "" when it cannot be known.
+	Program string   `json:"program"`
+	Args    []string `json:"args"`
+	// Subcommand is the first operand of a program that has subcommands.
+	Subcommand string `json:"subcommand"`
+	// Flags are names alone: -rf gives -r and -f, --depth=1 gives --depth.
+	Flags []string `json:"flags"`
+	// Options holds the values of the flags that took one.
+	Options map[string][]string `json:"options"`
+	// Operands are the arguments left after flags, their values and the subcommand.
+	Operands []string          `json:"operands"`
+	Env      map[string]string `json:"env"`
+	Cwd      string            `json:"cwd"`
+	// Wrappers are the programs that it runs through, outermost first.
+	Wrappers []string `json:"wrappers"`
+	// Remote is true inside a container or on another machine.
+	Remote bool  `json:"remote"`
+	Stdin  Stdin `json:"stdin"`
+	// Unknown lists the words, as they stand in Args, whose value cannot be known.
+	Unknown []string `json:"unknown"`
+	Text    string   `json:"text"`
+}
+
+// Stdin says what a command reads on its standard input.
+type Stdin struct {
+	// Source is "none", "pipe", "file" or "text".
+	Source string `json:"source"`
+	// From lists every program whose output can reach it.
+	From []string `json:"from"`
+}
+
+// File is one access to a path, by a file tool or a command.
+type File struct {
+	// Access is "read", "write", "delete", "mode" (owner or permissions), "list" (names
+	// and metadata only) or "unknown" (a path given to a program that is not in the table).
+	Access string `json:"access"`
+	// Path is absolute and clean, with forward slashes.
+	Path      string `json:"path"`
+	RealPath  string `json:"real_path"`
+	Recursive bool   `json:"recursive"`
+	// Glob is true when Path is a pattern.
+	Glob bool `json:"glob"`
+	// Zone is where RealPath lies: "project", "temp", "home", "system" or "unknown".
+	Zone string `json:"zone"`
+	// Command is an index into Commands, or NoCommand.
+	Command int `json:"command"`
+}
+
+// URL is an address that the call would reach.
+type URL struct {
+	URL     string `json:"url"`
+	Scheme  string `json:"scheme"`
+	Host    string `json:"host"`
+	Path    string `json:"path"`
+	Command int    `json:"command"`
+}
+
+// Code is text that an interpreter or a database client would run.
+type Code struct {
+	Language string `json:"language"`
+	Text     string `json:"text"`
+	Command  int    `json:"command"`
+}
+
+// MCP names the server and tool of an MCP call.
+type MCP struct {
+	Server string `json:"server"`
+	Tool   string `json:"tool"`
+	Source string `json:"source"`
+}
+
+// Gap is one thing that could not be known.
+type Gap struct {
+	// Kind is "unseen_code" (a shell or interpreter is fed text that cannot be seen),
+	// "unknown_program", "unknown_word", "syntax", "hidden" (a form that parsers and
+	// shells read differently), "unsupported" or "limit".
+	Kind   string `json:"kind"`
+	Detail string `json:"detail"`
+	// From lists the programs that produce the unknown text, through pipes,
+	// substitutions, variables and files written by the same call.
+	From    []string `json:"from"`
+	Command int      `json:"command"`
+}
