@@ -17,9 +17,11 @@ type Facts struct {
 	Home       string `json:"home"`
 	// Homes adds the account's real home to Home, for when HOME points elsewhere.
 	Homes []string `json:"homes"`
-	User  string   `json:"user"`
-	Host  string   `json:"host"`
-	OS    string   `json:"os"`
+	// TempDirs are the roots of the "temp" zone.
+	TempDirs []string `json:"temp_dirs"`
+	User     string   `json:"user"`
+	Host     string   `json:"host"`
+	OS       string   `json:"os"`
 	// OwnPaths are regohook's binaries, config, policy paths and state.
 	OwnPaths []string  `json:"own_paths"`
 	Git      Git       `json:"git"`
@@ -29,8 +31,10 @@ type Facts struct {
 	URLs     []URL     `json:"urls"`
 	Code     []Code    `json:"code"`
 	MCP      MCP       `json:"mcp"`
-	Complete bool      `json:"complete"`
-	Gaps     []Gap     `json:"gaps"`
+	// ClaudeSettings describes the settings file that a ConfigChange event names.
+	ClaudeSettings ClaudeSettings `json:"claude_settings"`
+	Complete       bool           `json:"complete"`
+	Gaps           []Gap          `json:"gaps"`
 }
 
 // Git describes the repository around the working directory.
@@ -59,8 +63,12 @@ type Command struct {
 	// Wrappers are the programs that it runs through, outermost first.
 	Wrappers []string `json:"wrappers"`
 	// Remote is true inside a container or on another machine.
-	Remote bool  `json:"remote"`
-	Stdin  Stdin `json:"stdin"`
+	Remote bool `json:"remote"`
+	// Background is true when the shell does not wait for it.
+	Background bool `json:"background"`
+	// Endless is true in a function that calls itself, or in a loop that nothing ends or paces.
+	Endless bool  `json:"endless"`
+	Stdin   Stdin `json:"stdin"`
 	// Unknown lists the words, as they stand in Args, whose value cannot be known.
 	Unknown []string `json:"unknown"`
 	Text    string   `json:"text"`
@@ -85,6 +93,12 @@ type File struct {
 	Recursive bool   `json:"recursive"`
 	// Glob is true when Path is a pattern.
 	Glob bool `json:"glob"`
+	// Pattern is, for a glob, a regular expression for the paths that it can name.
+	Pattern string `json:"pattern"`
+	// Unknown is true when a part of Path cannot be known; that part stands as it was written.
+	Unknown bool `json:"unknown"`
+	// Remote is true inside a container or on another machine, where Zone is "unknown".
+	Remote bool `json:"remote"`
 	// Zone is where RealPath lies: "project", "temp", "home", "system" or "unknown".
 	Zone string `json:"zone"`
 	// Command is an index into Commands, or NoCommand.
@@ -114,11 +128,22 @@ type MCP struct {
 	Source string `json:"source"`
 }
 
+// ClaudeSettings is what a Claude Code settings file says about hooks.
+type ClaudeSettings struct {
+	// Read is false when there is no such file to read, or it is not valid settings.
+	Read            bool `json:"read"`
+	DisableAllHooks bool `json:"disable_all_hooks"`
+	// Hooks maps an event to its handlers: each a command line or a URL.
+	Hooks map[string][]string `json:"hooks"`
+	// Env lists the names of the variables that it sets.
+	Env []string `json:"env"`
+}
+
 // Gap is one thing that could not be known.
 type Gap struct {
 	// Kind is "unseen_code" (a shell or interpreter is fed text that cannot be seen),
-	// "unknown_program", "unknown_word", "syntax", "hidden" (a form that parsers and
-	// shells read differently), "unsupported" or "limit".
+	// "script" (a shell runs a file), "unknown_program", "unknown_word", "syntax", "hidden"
+	// (a form that parsers and shells read differently), "unsupported" or "limit".
 	Kind   string `json:"kind"`
 	Detail string `json:"detail"`
 	// From lists the programs that produce the unknown text, through pipes,

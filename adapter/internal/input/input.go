@@ -1,0 +1,97 @@
+// Package input builds the document that a policy sees: a hook's payload, plus facts.
+package input
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/paths"
+)
+
+// Input is OPA's input document.
+type Input struct {
+	Payload hook.Payload
+	Facts   facts.Facts
+}
+
+// MarshalJSON writes the payload unchanged, plus facts in place of any that the caller sent.
+func (in Input) MarshalJSON() ([]byte, error) {
+	encoded, err := json.Marshal(in.Facts)
+	if err != nil {
+		return nil, fmt.Errorf("encode facts: %w", err)
+	}
+	fields := make(map[string]json.RawMessage, len(in.Payload.Fields)+1)
+	maps.Copy(fields, in.Payload.Fields)
+	fields["facts"] = encoded
+	return json.Marshal(fields)
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (in *Input) UnmarshalJSON(text []byte) error {
+	*in = Input{Facts: facts.New()}
+	if err := json.Unmarshal(text, &in.Payload.Fields); err != nil {
+		return fmt.Errorf("decode input: %w", err)
+	}
+	if encoded, ok := in.Payload.Fields["facts"]; ok {
+		if err := json.Unmarshal(encoded, &in.Facts); err != nil {
+			return fmt.Errorf("decode facts: %w", err)
+		}
+	}
+	delete(in.Payload.Fields, "facts")
+	return nil
+}
+
+// Build states the facts of one event.
+//
+// It fails when a call that can still be stopped has input of the wrong type or past a limit.
+// The Input is usable even then: its facts are incomplete, and a gap gives the cause.
+func Build(p hook.Payload, env Env) (Input, error) {
+	b := newBuilder(p.Text("cwd"), env)
+	var err error
+	switch event := p.EventName(); event {
+	case "PreToolUse", "PreSkillShellCommand", "PermissionRequest":
+		err = b.addCall(p.Fields)
+	case "PostToolBatch":
+		b.addBatch(p.Fields["tool_calls"])
+	case "UserPromptSubmit", "UserPromptExpansion":
+		b.addMentions(p.Text("prompt"))
+	case "ConfigChange":
+		b.addConfigChange(p.Text("file_path"))
+	default:
+		_ = b.addCall(p.Fields) // too late to refuse: the gap is enough
+	}
+	return Input{Payload: p, Facts: b.facts}, err
+}
+
+// builder gathers the facts of one event.
+type builder struct {
+	facts    facts.Facts
+	cwd      string
+	disk     Disk
+	resolver *paths.Resolver
+}
+
+func newBuilder(cwd string, env Env) *builder {
+	layout := env.layout(cwd)
+	b := &builder{
+		facts:    facts.New(),
+		cwd:      layout.System.Abs(layout.Project, cwd),
+		disk:     env.Disk,
+		resolver: paths.NewResolver(layout, env.Disk),
+	}
+	b.facts.OS, b.facts.User, b.facts.Host = string(layout.System), env.User, env.Host
+	b.facts.ProjectDir, b.facts.Homes, b.facts.TempDirs = layout.Project, layout.Homes, layout.Temps
+	b.facts.OwnPaths = absolute(layout.System, env.OwnPaths...)
+	if len(layout.Homes) > 0 {
+		b.facts.Home = layout.Homes[0]
+	}
+	if env.Branch != "" {
+		b.facts.Git.Root, b.facts.Git.Branch = layout.Project, env.Branch
+	} else if env.Disk != nil {
+		b.addRepository()
+	}
+	return b
+}
