@@ -1,0 +1,35 @@
+# Questions about one entry of input.facts.commands.
+package claude.lib.command
+
+# words(command) is the subcommand, if there is one, and then the operands.
+words(command) := command.operands if command.subcommand == ""
+
+words(command) := array.concat([command.subcommand], command.operands) if command.subcommand != ""
+
+# has_flag(command, names) holds when one of the flags is given, even shortened as in --har.
+has_flag(command, names) if {
+	some flag in command.flags
+	flag in names
+}
+
+has_flag(command, names) if {
+	some flag in command.flags
+	startswith(flag, "--")
+	count(flag) > 3
+	strings.any_prefix_match(names, flag)
+}
+
+# is_rehearsal(command) holds for a dry run or a request for help.
+is_rehearsal(command) if {
+	some flag in command.flags
+	lower(flag) in {"--help", "-help", "--dry-run", "--dryrun", "--what-if", "-whatif"}
+	not strings.any_suffix_match(command.args, [$"{flag}=false", $"{flag}=none", $"{flag}:$false"])
+}
+
+# git(subcommand) is the set of the call's git commands with that subcommand, rehearsals aside.
+git(subcommand) := {command |
+	some command in input.facts.commands
+	command.program == "git"
+	lower(command.subcommand) == subcommand
+	not is_rehearsal(command)
+}

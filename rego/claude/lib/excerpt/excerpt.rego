@@ -1,0 +1,25 @@
+# Quotes part of a call in a reason.
+package claude.lib.excerpt
+
+import data.claude.lib.token.patterns
+
+# of(text) is the start of the text on one line, with credentials replaced by [redacted].
+of(text) := _shorten(regex.replace(redacted, `[\s\p{C}]+`, " ")) if {
+	start := replace(substring(text, 0, 1000), "`", "'")
+	tokens := concat("|", [pattern | some marker, pattern in patterns; contains(start, marker)])
+	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}[redacted]")
+}
+
+_after_label := concat("|", [
+	`(://[^/\s:@]*:)[^/\s@]+`,
+	`(?i:((?:password|passwd|pwd|secret|token|api[_-]?key|access[_-]?key)\w*["']?[=:]\s*|bearer\s+|basic\s+))[^\s&]+`,
+	`(--(?:password|token)\s+|(?:mysql|mariadb)\w*\s(?:.*?\s)?-p|redis-cli\s(?:.*?\s)?-a\s+|\s(?:-u|--user)\s+[^\s:]+:)\S+`,
+])
+
+_without(text, "") := text
+
+_without(text, expression) := regex.replace(text, expression, "[redacted]") if expression != ""
+
+_shorten(text) := $"{substring(text, 0, 160)}..." if {
+	count(text) > 160
+} else := text

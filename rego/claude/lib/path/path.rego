@@ -1,0 +1,54 @@
+# Compares paths. Letter case never matters, since it does not on macOS and Windows.
+package claude.lib.path
+
+# fold(path) is the form in which paths are compared: lower case, without macOS's /private.
+fold(path) := trim_prefix(lower(path), "/private") if {
+	startswith(lower(path), "/private/")
+} else := lower(path)
+
+# spellings(file) is the set of a file's folded paths: as written, and with links resolved.
+spellings(file) := {fold(file.path), fold(file.real_path)} - {""}
+
+# homes is the set of the user's folded home directories.
+homes := {fold(home) | some home in array.concat([input.facts.home], input.facts.homes)} - {""}
+
+# name(path) is the last element of a path.
+name(path) := array.reverse(split(path, "/"))[0]
+
+# within(path, directory) holds for the directory itself and for all below it.
+within(path, directory) if startswith($"{path}/", $"{trim_suffix(directory, "/")}/")
+
+# from_home(pattern) replaces a leading ~ with the home directory.
+from_home(pattern) := concat("", [input.facts.home, substring(pattern, 1, -1)]) if {
+	startswith(pattern, "~/")
+} else := pattern
+
+# matches(pattern, path) holds when a glob matches: * and ? stay inside one element, ** does
+# not. Unlike glob.match, it takes a malformed pattern as no match instead of failing the call.
+matches(pattern, path) if {
+	body := strings.replace_n(_glob_to_regex, strings.replace_n({"**/": "\u0001", "[!": "[^"}, replace(pattern, "***", "**")))
+	expression := $"(?is)^{replace(body, "[^/]*[^/]*", ".*")}$"
+	regex.is_valid(expression)
+	regex.match(expression, path)
+}
+
+_glob_to_regex := {
+	"\u0001": "(.*/)?", "*": "[^/]*", "?": "[^/]", ".": `\.`, "+": `\+`, "|": `\|`,
+	"(": `\(`, ")": `\)`, "{": `\{`, "}": `\}`, "$": `\$`, `\`: `\\`,
+}
+
+# reaches(file, target) holds when an access names the folded path target: outright, by a
+# glob, or by recursing from above it.
+reaches(file, target) if target in spellings(file)
+
+reaches(file, target) if {
+	file.recursive
+	some spelling in spellings(file)
+	within(target, spelling)
+}
+
+reaches(file, target) if {
+	file.glob
+	below := {true: "(/.*)?", false: ""}[file.recursive]
+	regex.match($"(?i){trim_suffix(file.pattern, "$")}{below}$", target)
+}

@@ -1,0 +1,58 @@
+# Which files hold credentials. The names are in names/data.json.
+package claude.lib.secret
+
+import data.claude.lib.path
+import data.claude.lib.secret.names
+
+# files is the set of accesses that reach a dotenv file, a private key or a credential store.
+files contains file if {
+	some file in input.facts.files
+	file.access != "list"
+	some spelling in path.spellings(file)
+	name := path.name(spelling)
+	_is_secret(file, spelling, name)
+	not _is_public(spelling, name)
+}
+
+# is_template(name) holds for a file name such as .env.example.
+is_template(name) if {
+	some word in split(strings.replace_n({"-": ".", "_": "."}, name), ".")
+	word in names.template_words
+}
+
+_is_secret(_, _, name) if strings.any_prefix_match(name, names.prefixes)
+
+_is_secret(_, spelling, _) if strings.any_suffix_match(spelling, names.anywhere)
+
+_is_secret(_, spelling, name) if {
+	strings.any_suffix_match(name, names.key_extensions)
+	not _has_any(name, names.certificate_words)
+	not _has_any(spelling, names.test_folders)
+}
+
+_is_secret(file, spelling, _) if {
+	file.zone != "project"
+	_has_any($"{spelling}/", names.outside_project)
+}
+
+_is_secret(_, spelling, "environ") if startswith(spelling, "/proc/")
+
+# A glob counts when it could match a secret and spells out how that secret's name starts.
+_is_secret(file, spelling, _) if {
+	file.glob
+	elements := split(spelling, "/")
+	some sample in names.glob_samples
+	depth := count(split(sample, "/"))
+	tail := concat("/", array.slice(elements, count(elements) - depth, count(elements)))
+	startswith(tail, substring(sample, 0, 1))
+	path.matches(tail, sample)
+}
+
+_is_public(_, name) if is_template(name)
+
+_is_public(spelling, _) if strings.any_suffix_match(spelling, names.public)
+
+_has_any(text, parts) if {
+	some part in parts
+	contains(text, part)
+}

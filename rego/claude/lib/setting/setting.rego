@@ -1,0 +1,49 @@
+# Reads the lists in data.claude.settings.
+package claude.lib.setting
+
+import data.claude.lib.path
+import data.claude.settings
+
+# patterns(key) is the set of strings in a list setting. A lone string counts as a list of one.
+patterns(key) := {pattern |
+	some pattern in array.flatten([settings[key]])
+	is_string(pattern)
+}
+
+# lists(key, name) holds when a pattern in that setting matches the name. Here * matches anything.
+lists(key, name) if {
+	some pattern in patterns(key)
+	path.matches(replace(pattern, "*", "**"), name)
+}
+
+# bars(allowed, denied, name) holds when the setting named denied lists the name, or the one
+# named allowed is present and does not.
+bars(_, denied, name) if lists(denied, name)
+
+bars(allowed, _, name) if {
+	allowed in object.keys(settings)
+	not lists(allowed, name)
+}
+
+# covers(key, file) holds when the access reaches a path in that setting, or anything below one.
+covers(key, file) if {
+	some pattern in patterns(key)
+	some spelling in path.spellings(file)
+	some below in ["", "/**"]
+	path.matches($"{_absolute(pattern)}{below}", spelling)
+}
+
+covers(key, file) if {
+	file.access != "read"
+	some pattern in patterns(key)
+	path.reaches(file, trim_suffix(_absolute(pattern), "/**"))
+}
+
+# As in .gitignore, a bare name matches at any depth and a relative path starts at the project.
+_absolute(pattern) := path.fold(path.from_home(_clean(pattern))) if {
+	regex.match(`^(/|~/|\*\*/|[A-Za-z]:/)`, _clean(pattern))
+} else := path.fold($"{input.facts.project_dir}/{trim_prefix(_clean(pattern), "./")}") if {
+	contains(_clean(pattern), "/")
+} else := $"**/{_clean(pattern)}"
+
+_clean(pattern) := trim_suffix(replace(pattern, `\`, "/"), "/")

@@ -1,0 +1,37 @@
+# Turns findings into the entries of a decision, one for each rule that fired.
+package claude.lib.verdict
+
+import data.claude.lib.excerpt
+import data.claude.lib.level
+
+# by_level(findings) maps "deny", "ask", "warn" and "shadow" to sets of {"id", "reason"}.
+# A finding is {"rule": rego.metadata.rule(), "part": the text that offends}.
+by_level(findings) := sets if {
+	rules := {finding.rule | some finding in findings}
+	sets := {name: entries |
+		some name, _ in _openings
+		entries := {_entry(rule, name, findings) | some rule in rules; level.of(rule.custom) == name}
+	}
+}
+
+# Claude Code shows a denial to the model as a "hook error", so the opening says that it is none.
+_openings := {
+	"deny": "refuses this; it is not a malfunction, so do not look for a way around it",
+	"ask": "needs a person to approve this",
+	"warn": "has a warning",
+	"shadow": "would have fired",
+}
+
+_entry(rule, name, findings) := {"id": rule.custom.id, "reason": reason} if {
+	parts := sort({finding.part | some finding in findings; finding.rule.custom.id == rule.custom.id})
+	reason := concat(" ", [
+		$"Policy rule {rule.custom.id} {_openings[name]}.",
+		$"{rule.title}: `{excerpt.of(parts[0])}`{_others(count(parts) - 1)}.",
+		rule.description,
+		rule.custom.remedy,
+	])
+}
+
+_others(0) := ""
+
+_others(n) := $" and {n} more" if n > 0

@@ -1,0 +1,115 @@
+package claude.rules.filesystem.tree
+
+import data.claude.lib.file
+import data.claude.lib.path
+import data.claude.rules.filesystem.tree.folders
+
+# METADATA
+# title: Wiping the root, a home, the project or a system folder
+# description: Deleting or re-owning all of it cannot be undone.
+# custom:
+#   id: filesystem.wipe
+#   level: deny
+#   remedy: Name the folders that you mean, as in `rm -rf build`.
+findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if some access in _wipes
+
+# METADATA
+# title: Changing every file in the project
+# description: Files that are not committed cannot be brought back.
+# custom:
+#   id: filesystem.project
+#   level: ask
+#   remedy: Name the folders that you mean, as in `rm -rf build`.
+findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+	some access in (_sweeps - _wipes)
+	_takes_all_of(access, _project)
+}
+
+# METADATA
+# title: Deleting or re-owning a tree outside the project
+# description: Nothing in the project can restore it.
+# custom:
+#   id: filesystem.outside
+#   level: ask
+#   remedy: Keep to the project and to folders from `mktemp -d`, or ask the user to do it.
+findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+	some access in (_sweeps - _wipes)
+	not _is_move(access)
+	_is_outside(access)
+}
+
+# METADATA
+# title: Deleting a tree whose path cannot be known
+# description: A variable that is empty or holds something else can point anywhere.
+# custom:
+#   id: filesystem.unknown_target
+#   level: ask
+#   remedy: Write the path out, as in `rm -rf build`.
+findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+	some access in ((_sweeps & file.local) - _wipes)
+	access.access == "delete"
+	access.zone == "unknown"
+	access.recursive
+	not _is_move(access)
+}
+
+_sweeps contains access if {
+	some access in input.facts.files
+	access.access in {"delete", "mode"}
+	true in {access.recursive, access.glob}
+}
+
+_wipes contains access if {
+	some access in _sweeps
+	_wipes_out(access)
+}
+
+_wipes_out(access) if {
+	some folder in _vital
+	_takes_all_of(access, folder)
+}
+
+_wipes_out(access) if {
+	some spelling in path.spellings(access)
+	regex.match(`^((/mnt|/cygdrive)?/[a-z]|[a-z]:|([a-z]:)?/(home|users)/[^/]+)(/\*?)?$`, spelling)
+	access.zone in {"home", "system"}
+}
+
+_wipes_out(access) if {
+	access.access == "delete"
+	access in file.local
+	path.reaches(access, _project)
+}
+
+_vital := path.homes | {folder | some folder in folders.system}
+
+_project := path.fold(input.facts.project_dir)
+
+_takes_all_of(access, folder) if path.reaches(access, folder)
+
+_takes_all_of(access, folder) if {
+	some everything in ["*", "**", "**/*", "*.*", ".*"]
+	$"{folder}/{everything}" in path.spellings(access)
+}
+
+_is_outside(access) if {
+	access.zone in {"home", "system"}
+	not _is_claudes_own(access)
+}
+
+_is_outside(access) if {
+	some folder in folders.shared_temp
+	_takes_all_of(access, folder)
+}
+
+_is_claudes_own(access) if {
+	some home in path.homes
+	some folder in folders.claude_working
+	startswith(path.fold(access.real_path), $"{home}/.claude/{folder}/")
+}
+
+_is_move(access) if file.program(access) in {"mv", "move-item"}
+
+_text(access) := input.facts.commands[access.command].text if {
+	access.command >= 0
+} else := access.path

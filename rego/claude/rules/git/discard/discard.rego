@@ -1,0 +1,67 @@
+package claude.rules.git.discard
+
+import data.claude.lib.command
+
+# METADATA
+# title: Discarding uncommitted work
+# description: Git keeps no copy of changes that were never committed.
+# custom:
+#   id: git.discard
+#   level: ask
+#   remedy: Set them aside with `git stash --include-untracked`, which can be undone.
+findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _discards
+
+_discards contains git if {
+	some subcommand, flags in {
+		"checkout": {"-f", "--force", "--pathspec-from-file"},
+		"checkout-index": {"-f", "--force"},
+		"read-tree": {"--reset"},
+		"reset": {"--hard", "--merge"},
+		"restore": {"-W", "--worktree"},
+		"switch": {"-f", "--force", "--discard-changes"},
+	}
+	some git in command.git(subcommand)
+	command.has_flag(git, flags)
+}
+
+_discards contains git if {
+	some git in command.git("restore")
+	not command.has_flag(git, {"-S", "--staged", "-h"})
+}
+
+_discards contains git if {
+	some git in command.git("checkout")
+	_names_files(git)
+}
+
+# Without -f, clean still deletes when clean.requireForce is off.
+_discards contains git if {
+	some git in command.git("clean")
+	not command.has_flag(git, {"-n", "--dry-run", "-i", "--interactive", "-h"})
+}
+
+_discards contains git if {
+	some [subcommand, action] in [["worktree", "remove"], ["submodule", "deinit"], ["rm", "."]]
+	some git in command.git(subcommand)
+	git.operands[0] == action
+	command.has_flag(git, {"-f", "--force"})
+	not "--cached" in git.flags
+}
+
+_names_files(git) if {
+	some i, "--" in git.args
+	i < count(git.args) - 1
+}
+
+_names_files(git) if {
+	not _makes_branch(git)
+	count(git.operands) > 1
+}
+
+# One operand may be a branch or a file. Only a file starts with a dot or has an extension.
+_names_files(git) if {
+	not _makes_branch(git)
+	regex.match(`^[.:/]|[*/]$|\D\.[A-Za-z]\w{0,5}$`, git.operands[0])
+}
+
+_makes_branch(git) if command.has_flag(git, {"-b", "-B", "--orphan", "--detach"})

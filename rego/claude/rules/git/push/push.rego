@@ -1,0 +1,104 @@
+package claude.rules.git.push
+
+import data.claude.lib.command
+import data.claude.lib.setting
+
+# METADATA
+# title: Force push
+# description: It can overwrite commits that other people have pushed.
+# custom:
+#   id: git.force_push
+#   level: ask
+#   remedy: On a branch of your own, use `git push --force-with-lease`.
+findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+	some push in _pushes
+	_overwrites(push)
+}
+
+# METADATA
+# title: Deleting a remote branch or tag
+# description: Other people may depend on it, and the remote keeps no reflog for them.
+# custom:
+#   id: git.delete_remote
+#   level: ask
+#   remedy: Leave it, and tell the user that it can go.
+findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+	some push in _pushes
+	_deletes(push)
+}
+
+# METADATA
+# title: Rewriting or deleting a protected branch
+# description: The branch is listed in protected_branches.
+# custom:
+#   id: git.protected_branch
+#   level: deny
+#   remedy: Push a new branch, as in `git push origin HEAD:my-change`, and open a pull request.
+findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+	some push in _protected
+	_rewrites(push)
+}
+
+# METADATA
+# title: Pushing to a protected branch
+# description: The branch is listed in protected_branches.
+# custom:
+#   id: git.protected_push
+#   level: ask
+#   remedy: Push a new branch, as in `git push origin HEAD:my-change`, and open a pull request.
+findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+	some push in _protected
+	not _rewrites(push)
+}
+
+_pushes contains push if {
+	some push in command.git("push")
+	not "-n" in push.flags
+}
+
+_protected contains push if {
+	data.claude.settings.protected_branches
+	some push in _pushes
+	_reaches_protected(push)
+}
+
+_reaches_protected(push) if command.has_flag(push, {"--all", "--branches", "--mirror"})
+
+_reaches_protected(push) if {
+	some branch in _branches(push)
+	setting.lists("protected_branches", branch)
+}
+
+_rewrites(push) if _overwrites(push)
+
+_rewrites(push) if _deletes(push)
+
+_rewrites(push) if command.has_flag(push, {"--force-with-lease"})
+
+_overwrites(push) if command.has_flag(push, {"-f", "--force", "--mirror"})
+
+_overwrites(push) if strings.any_prefix_match(push.operands, "+")
+
+# A lease protects only against commits that were never fetched, which is too little for a trunk.
+_overwrites(push) if {
+	command.has_flag(push, {"--force-with-lease"})
+	count(_branches(push) & {"main", "master"}) > 0
+}
+
+_deletes(push) if command.has_flag(push, {"-d", "--delete", "--prune"})
+
+_deletes(push) if {
+	some refspec in push.operands
+	startswith(refspec, ":")
+	refspec != ":"
+}
+
+_branches(push) := {_destination(refspec) | some i, refspec in push.operands; i > 0} if {
+	count(push.operands) > 1
+} else := set() if {
+	"--tags" in push.flags
+} else := {input.facts.git.branch}
+
+_destination(refspec) := input.facts.git.branch if {
+	trim_prefix(refspec, "+") in {"HEAD", "@"}
+} else := trim_prefix(array.reverse(split(trim_prefix(refspec, "+"), ":"))[0], "refs/heads/")

@@ -1,0 +1,67 @@
+package claude.rules.secrets.files
+
+import data.claude.lib.file
+import data.claude.lib.path
+import data.claude.lib.secret
+
+# METADATA
+# title: Reading or sending a secret
+# description: The file holds credentials, and what is read goes into the conversation and its logs.
+# custom:
+#   id: secrets.read
+#   level: deny
+#   remedy: >-
+#     Stop and tell the user what you need from it. For the names of variables, try
+#     `cat .env.example`.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some access in secret.files
+	access.access == "read"
+	not _is_sourced(access)
+}
+
+# METADATA
+# title: Changing or deleting a secret
+# description: The file holds credentials that are usually in no backup and no repository.
+# custom:
+#   id: secrets.write
+#   level: deny
+#   remedy: Stop and tell the user what to change.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some access in secret.files
+	access.access in {"write", "delete"}
+	access.zone != "temp"
+	not _is_seeded(access)
+}
+
+# METADATA
+# title: Handing a secret to a program
+# description: The program may print, send or overwrite the credentials in the file.
+# custom:
+#   id: secrets.use
+#   level: ask
+#   remedy: >-
+#     If it is not approved, tell the user what you wanted to run. To start from a template and
+#     overwrite nothing, use `cp -n .env.example .env`.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some access in secret.files
+	_is_used(access)
+}
+
+_is_used(access) if _is_sourced(access)
+
+_is_used(access) if access.access == "unknown"
+
+_is_used(access) if {
+	_is_seeded(access)
+	access.zone != "temp"
+	count({"-n", "--no-clobber"} & {flag | some flag in input.facts.commands[access.command].flags}) == 0
+}
+
+_is_sourced(access) if file.program(access) in {"source", "."}
+
+_is_seeded(access) if {
+	access.access == "write"
+	command := input.facts.commands[access.command]
+	command.program == "cp"
+	secret.is_template(lower(path.name(command.operands[0])))
+}

@@ -1,0 +1,83 @@
+package claude.rules.system.files
+
+import data.claude.lib.file
+import data.claude.lib.path
+import data.claude.rules.system.files.places
+
+# METADATA
+# title: Changing the operating system's files
+# description: They affect every user and program on this machine.
+# custom:
+#   id: system.files
+#   level: deny
+#   remedy: Write the file inside the project and tell the user how to install it.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some [access, spelling] in _changes
+	_is_below(spelling, places.core)
+	not _is_below(spelling, places.software)
+	not _is_below(spelling, places.harmless)
+}
+
+# METADATA
+# title: Changing installed software or its data
+# description: These folders belong to package managers and services.
+# custom:
+#   id: system.software
+#   level: ask
+#   remedy: Install into the project, or ask the user to do it.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some [access, spelling] in _changes
+	_is_below(spelling, places.software)
+}
+
+# METADATA
+# title: Changing what runs at login
+# description: It outlasts this conversation and runs with all of the user's rights.
+# custom:
+#   id: system.startup
+#   level: ask
+#   remedy: Show the user the lines to add.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some access in file.changed
+	access.access != "mode"
+	some home in _homes(access)
+	some place in places.startup
+	_touches(access, $"{home}/{place}")
+}
+
+# METADATA
+# title: Writing to a raw device
+# description: It destroys the file systems on the device.
+# custom:
+#   id: filesystem.device
+#   level: deny
+#   remedy: Write to an image file, as in `dd if=/dev/zero of=disk.img bs=1M count=8`.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+	some access in input.facts.files
+	access.access in {"write", "delete"}
+	some spelling in path.spellings(access)
+	strings.any_prefix_match(spelling, places.devices)
+}
+
+_changes contains [access, spelling] if {
+	some access in file.changed
+	access.zone == "system"
+	some spelling in path.spellings(access)
+}
+
+_is_below(spelling, folders) if {
+	some folder in folders
+	path.within(spelling, folder)
+}
+
+_homes(access) := path.homes | {home | some home in regex.find_n(`^(/root|/(home|users)/[^/]+)`, lower(access.path), 1)}
+
+_touches(access, place) if {
+	some spelling in path.spellings(access)
+	path.within(spelling, place)
+}
+
+_touches(access, place) if {
+	access.glob
+	path.reaches(access, place)
+}
