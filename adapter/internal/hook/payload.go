@@ -3,11 +3,12 @@ package hook
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
+	"strings"
 )
 
 // MaxPayloadBytes bounds one event, well above the largest real Write.
@@ -17,15 +18,6 @@ const MaxPayloadBytes = 16 << 20
 type Payload struct {
 	// Fields holds every top-level member, known or not, as it was written.
 	Fields map[string]json.RawMessage
-}
-
-// ReadPayload reads one event, up to the end of r.
-func ReadPayload(r io.Reader) (Payload, error) {
-	text, err := io.ReadAll(io.LimitReader(r, MaxPayloadBytes+1))
-	if err != nil {
-		return Payload{}, fmt.Errorf("read the event: %w", err)
-	}
-	return ParsePayload(text)
 }
 
 // ParsePayload decodes one event. It must be a JSON object that names its event.
@@ -41,10 +33,42 @@ func ParsePayload(text []byte) (Payload, error) {
 	if err := json.Unmarshal(text, &payload.Fields); err != nil {
 		return Payload{}, fmt.Errorf("the event is not one JSON object in UTF-8: %w", err)
 	}
-	if payload.EventName() == "" {
+	name := payload.EventName()
+	if strings.TrimSpace(name) == "" {
 		return Payload{}, errors.New("the event has no hook_event_name")
 	}
+	for _, event := range Events() {
+		if name != event.Name && strings.EqualFold(strings.TrimSpace(name), event.Name) {
+			return Payload{}, fmt.Errorf("hook_event_name is %q: Claude Code spells it %q", name, event.Name)
+		}
+	}
 	return payload, nil
+}
+
+// Salvage returns what can be told of an event that is cut short or too large: its name, if
+// that came before the damage and is a known one. It decides what a failure does.
+func Salvage(text []byte) Payload {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if opening, err := decoder.Token(); err != nil || opening != json.Delim('{') {
+		return Payload{}
+	}
+	for {
+		var value json.RawMessage
+		key, err := decoder.Token()
+		if err != nil || decoder.Decode(&value) != nil {
+			return Payload{}
+		}
+		payload := Payload{Fields: map[string]json.RawMessage{"hook_event_name": value}}
+		if key == "hook_event_name" && payload.Event().Known() {
+			return payload
+		}
+	}
+}
+
+// Event describes the payload's event. A payload too broken to name one counts as
+// PreToolUse, so that it is refused.
+func (p Payload) Event() Event {
+	return Lookup(cmp.Or(p.EventName(), PreToolUse))
 }
 
 // EventName is the payload's hook_event_name.
@@ -68,3 +92,21 @@ func (p Payload) With(field string, value json.RawMessage) Payload {
 
 // MarshalJSON writes the payload as the client would.
 func (p Payload) MarshalJSON() ([]byte, error) { return json.Marshal(p.Fields) }
+
+// ToolCall is the PreToolUse payload that the client would send for a call made in cwd.
+func ToolCall(tool string, toolInput json.RawMessage, cwd string) Payload {
+	fields := map[string]json.RawMessage{"tool_input": toolInput}
+	for name, text := range map[string]string{
+		"hook_event_name": PreToolUse, "tool_name": tool, "cwd": cwd, "permission_mode": "default",
+		"session_id": "", "transcript_path": "", "tool_use_id": "",
+	} {
+		fields[name], _ = json.Marshal(text) // a string always encodes
+	}
+	return Payload{Fields: fields}
+}
+
+// BashCall is ToolCall for a shell command.
+func BashCall(command, cwd string) Payload {
+	toolInput, _ := json.Marshal(map[string]string{"command": command}) // strings always encode
+	return ToolCall("Bash", toolInput, cwd)
+}
