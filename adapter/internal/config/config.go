@@ -1,0 +1,133 @@
+// Package config reads the config file: a standard OPA configuration with one more section.
+package config
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/hook"
+)
+
+// DefaultTimeout is how long a decision may take unless the config says otherwise.
+const DefaultTimeout = 5 * time.Second
+
+const maxConfigBytes = 1 << 20
+
+// Mode says whether verdicts reach the client.
+type Mode string
+
+// The modes.
+const (
+	Enforce Mode = "enforce"
+	Shadow  Mode = "shadow"
+)
+
+// Config is the whole file, with defaults filled in and paths made absolute.
+type Config struct {
+	Section
+
+	// Path is the file that was read, or "" when there is none.
+	Path string
+	// StateDir is persistence_directory, or "" when neither the file nor the account gives one.
+	StateDir string
+	// OPA holds the file's other top-level sections as JSON, for OPA's own parsers.
+	OPA map[string]json.RawMessage
+}
+
+// Section is the file's regohook section.
+type Section struct {
+	Mode          Mode         `yaml:"mode"`
+	OnError       hook.OnError `yaml:"on_error"`
+	Timeout       Duration     `yaml:"timeout"`
+	Builtin       bool         `yaml:"builtin"`
+	Policy        []string     `yaml:"policy"`
+	ProjectPolicy bool         `yaml:"project_policy"`
+	// AllowBuiltins turns on built-ins that are off by default; AllowNet limits the hosts they reach.
+	AllowBuiltins []string `yaml:"allow_builtins"`
+	AllowNet      []string `yaml:"allow_net"`
+	Settings      Document `yaml:"settings"`
+
+	Bundles `yaml:",inline"`
+	Audit   `yaml:",inline"`
+	Service `yaml:",inline"`
+}
+
+// Default is the config when there is no file.
+func Default() Config {
+	return Config{
+		Section:  Section{Mode: Enforce, OnError: hook.FailDeny, Timeout: Duration(DefaultTimeout)},
+		StateDir: UserStateDir(),
+	}
+}
+
+// Load reads the named file or, when the name is empty, the system's, or else the user's.
+// With an error it returns the defaults, so that nothing from a bad file softens the failure.
+func Load(path string) (Config, error) {
+	if path == "" {
+		if path = find(); path == "" {
+			return Default(), nil
+		}
+	}
+	config, err := read(path)
+	if err != nil {
+		return Default(), fmt.Errorf("config %s: %w", path, err)
+	}
+	return config, nil
+}
+
+// find picks the first file that may exist: one that cannot be examined must fail, not be skipped.
+func find() string {
+	for _, path := range []string{SystemPath(), UserPath()} {
+		if _, err := os.Lstat(path); path != "" && !absent(err) {
+			return path
+		}
+	}
+	return ""
+}
+
+func read(path string) (Config, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return Config{}, err
+	}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Config{}, errors.New("no such file: create it, or correct the path")
+	case err != nil:
+		return Config{}, err
+	case !info.Mode().IsRegular():
+		return Config{}, errors.New("not a regular file")
+	case info.Size() > maxConfigBytes:
+		return Config{}, fmt.Errorf("over the limit of %d MiB", maxConfigBytes>>20)
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return Config{}, err
+	}
+	config, err := Parse(path, text)
+	if err != nil {
+		return Config{}, err
+	}
+	return config, config.checkOwnership()
+}
+
+// Has reports whether the file sets one of OPA's top-level sections.
+func (c Config) Has(section string) bool {
+	value := string(c.OPA[section])
+	return value != "" && value != "null" && value != "{}"
+}
+
+// Resolve makes a path from the file absolute. It starts at the file's own folder, because a
+// hook's working directory is the agent's repository.
+func (c Config) Resolve(path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(c.Path), path)
+}

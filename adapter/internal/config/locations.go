@@ -1,0 +1,70 @@
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/user"
+	"path/filepath"
+	"runtime"
+	"syscall"
+)
+
+const (
+	folderName = "regohook"
+	fileName   = "config.yaml"
+)
+
+// SystemPath is the administrator's config file. No variable moves it.
+func SystemPath() string {
+	switch runtime.GOOS {
+	case "darwin":
+		return "/Library/Application Support/regohook/" + fileName
+	case "windows":
+		return `C:\Program Files\regohook\` + fileName
+	default:
+		return "/etc/regohook/" + fileName
+	}
+}
+
+// UserPath is the user's config file, or "" when the user has no config directory.
+func UserPath() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return inAccountHome(".config", folderName, fileName)
+	}
+	if !filepath.IsAbs(dir) {
+		return ""
+	}
+	return filepath.Join(dir, folderName, fileName)
+}
+
+// UserStateDir is where bundles and logs go by default, or "" when the user has no such place.
+func UserStateDir() string {
+	dir := os.Getenv("XDG_STATE_HOME")
+	switch home := os.Getenv("HOME"); {
+	case runtime.GOOS == "windows":
+		dir = os.Getenv("LOCALAPPDATA")
+	case filepath.IsAbs(dir):
+	case filepath.IsAbs(home):
+		dir = filepath.Join(home, ".local", "state")
+	default:
+		dir = inAccountHome(".local", "state")
+	}
+	if !filepath.IsAbs(dir) {
+		return ""
+	}
+	return filepath.Join(dir, folderName)
+}
+
+func inAccountHome(elements ...string) string {
+	account, err := user.Current()
+	if err != nil || !filepath.IsAbs(account.HomeDir) {
+		return ""
+	}
+	return filepath.Join(append([]string{account.HomeDir}, elements...)...)
+}
+
+func absent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}

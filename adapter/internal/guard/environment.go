@@ -1,0 +1,32 @@
+package guard
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/input"
+)
+
+// LocalEnv describes this process for the facts, with every path that regohook depends on.
+func LocalEnv(settings config.Config, policies []string) input.Env {
+	env := input.LocalEnv()
+	paths := []string{settings.Path, settings.StateDir, settings.Socket}
+	for _, file := range []string{config.SystemPath(), config.UserPath()} {
+		// A config that is put there later would be read.
+		if file != "" {
+			paths = append(paths, filepath.Dir(file))
+		}
+	}
+	for _, executable := range env.OwnPaths {
+		for _, name := range []string{"regohook", "regohook-client"} {
+			paths = append(paths, filepath.Join(filepath.Dir(executable), name+filepath.Ext(executable)))
+		}
+	}
+	for _, path := range slices.Concat(paths, settings.Policy, policies) {
+		if absolute, err := filepath.Abs(path); path != "" && err == nil && !slices.Contains(env.OwnPaths, absolute) {
+			env.OwnPaths = append(env.OwnPaths, absolute)
+		}
+	}
+	return env
+}

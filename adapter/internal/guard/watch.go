@@ -1,0 +1,45 @@
+package guard
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+)
+
+// maxHeapBytes is far above any real decision. Past it the system might kill the process,
+// and the client would let the call through.
+const maxHeapBytes = 1 << 30
+
+const heapCheckInterval = 50 * time.Millisecond
+
+// watch returns a context that ends on a signal, or when the heap outgrows its limit.
+func watch() (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+
+	go func() {
+		ticker := time.NewTicker(heapCheckInterval)
+		defer ticker.Stop()
+		for ctx.Err() == nil {
+			select {
+			case received := <-signals:
+				// A closed stderr is no reason to stop; catching SIGPIPE only keeps it from killing.
+				if received != syscall.SIGPIPE {
+					cancel(fmt.Errorf("interrupted by a signal (%s)", received))
+				}
+			case <-ticker.C:
+				var memory runtime.MemStats
+				if runtime.ReadMemStats(&memory); memory.HeapAlloc > maxHeapBytes {
+					cancel(fmt.Errorf("the decision needs over %d MiB of memory", maxHeapBytes>>20))
+				}
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}

@@ -1,0 +1,62 @@
+package policy
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/open-policy-agent/opa/v1/bundle"
+)
+
+// DefaultMaxBytes bounds a policy's unpacked size.
+const DefaultMaxBytes = 64 << 20
+
+// ReadArchive reads a bundle archive of at most maxBytes unpacked. With a nil verification
+// any signature is ignored, which suits a local file that is trusted as such.
+func ReadArchive(name string, archive []byte, verification *bundle.VerificationConfig, maxBytes int64) (Source, error) {
+	if err := checkUnpackedSize(archive, maxBytes); err != nil {
+		return Source{}, err
+	}
+	read, err := bundle.NewReader(bytes.NewReader(archive)).
+		WithBundleVerificationConfig(verification).
+		WithSkipBundleVerification(verification == nil).
+		Read()
+	if err != nil {
+		return Source{}, err
+	}
+	if read.Type() == bundle.DeltaBundleType {
+		return Source{}, errors.New("a delta bundle cannot be signed or stand alone: publish a snapshot")
+	}
+
+	source := Source{Name: name, Data: read.Data, Manifest: read.Manifest, Signed: len(read.Signatures.Signatures) > 0}
+	for _, file := range read.Modules {
+		if !ForTests(file.Path) {
+			source.Modules = append(source.Modules, Module{
+				Path: file.Path, Text: string(file.Raw), Version: file.Parsed.RegoVersion(), parsed: file.Parsed,
+			})
+		}
+	}
+	return source, nil
+}
+
+// checkUnpackedSize comes first because OPA unpacks an archive into memory before it verifies it.
+func checkUnpackedSize(archive []byte, maxBytes int64) error {
+	unpacked, err := gzip.NewReader(bytes.NewReader(archive))
+	if err != nil {
+		return fmt.Errorf("not a bundle archive (.tar.gz): %w", err)
+	}
+	size, err := io.Copy(io.Discard, io.LimitReader(unpacked, maxBytes+1))
+	if err != nil {
+		return fmt.Errorf("the archive is truncated or damaged: %w", err)
+	}
+	if size > maxBytes {
+		return tooLarge(maxBytes)
+	}
+	return nil
+}
+
+func tooLarge(maxBytes int64) error {
+	return fmt.Errorf("the policy is over the size limit of %d bytes, unpacked", maxBytes)
+}

@@ -1,0 +1,110 @@
+// Package policy reads, compiles, checks and evaluates one layer of Rego with OPA.
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/bundle"
+)
+
+// Source is a layer's policy and data, read but not compiled.
+type Source struct {
+	// Name identifies the layer in messages and in the log.
+	Name    string
+	Modules []Module
+	Data    map[string]any
+	// Manifest is empty for policy that is not a bundle.
+	Manifest bundle.Manifest
+	// Signed is true for an archive whose signature was verified.
+	Signed bool
+}
+
+// Module is one Rego file.
+type Module struct {
+	Path    string
+	Text    string
+	Version ast.RegoVersion
+
+	parsed *ast.Module
+}
+
+// ForTests reports whether a file or folder, by its slash-separated path in the policy,
+// serves tests only. No decision loads it.
+func ForTests(path string) bool {
+	path = strings.Trim(path, "/")
+	for _, suffix := range []string{"_test.rego", "_test.yaml", "_test.yml"} {
+		if strings.HasSuffix(path, suffix) {
+			return true
+		}
+	}
+	return strings.Contains("/"+path+"/", "/claude/fixture/")
+}
+
+// Merge puts several bundles in one store, as OPA does. Their roots must not overlap.
+func Merge(name string, sources ...Source) (Source, error) {
+	merged := Source{Name: name, Data: map[string]any{}}
+	var bundles []*bundle.Bundle
+	for _, source := range sources {
+		source.Manifest.Init()
+		bundles = append(bundles, &bundle.Bundle{Manifest: source.Manifest, Data: source.Data})
+		for _, module := range source.Modules {
+			module.Path, module.parsed = source.Name+"/"+strings.TrimPrefix(module.Path, "/"), nil
+			merged.Modules = append(merged.Modules, module)
+		}
+	}
+	if len(bundles) == 0 {
+		return merged, nil
+	}
+	store, err := bundle.Merge(bundles)
+	if err != nil {
+		return Source{}, fmt.Errorf("combine %s: %w", name, err)
+	}
+	maps.Copy(merged.Data, store.Data)
+	return merged, nil
+}
+
+// Mentions reports whether any file holds the text. It is all that can be told of a policy that does not compile.
+func (s Source) Mentions(text string) bool {
+	return slices.ContainsFunc(s.Modules, func(module Module) bool { return strings.Contains(module.Text, text) })
+}
+
+// Parse returns every module's syntax tree, with its METADATA, by path.
+func (s Source) Parse() (map[string]*ast.Module, error) {
+	return parse(s.Modules, ast.ParserOptions{ProcessAnnotation: true})
+}
+
+func parse(modules []Module, options ast.ParserOptions) (map[string]*ast.Module, error) {
+	trees, errs := make([]*ast.Module, len(modules)), make([]error, len(modules))
+	var group sync.WaitGroup
+	for i, module := range modules {
+		if trees[i] = module.parsed; trees[i] != nil && !options.ProcessAnnotation {
+			continue
+		}
+		group.Go(func() {
+			defer recoverInto(&errs[i])
+			options := options
+			options.RegoVersion = module.Version
+			trees[i], errs[i] = ast.ParseModuleWithOpts(module.Path, module.Text, options)
+		})
+	}
+	group.Wait()
+
+	byPath := make(map[string]*ast.Module, len(modules))
+	for i, module := range modules {
+		byPath[module.Path] = trees[i]
+	}
+	return byPath, errors.Join(errs...)
+}
+
+// recoverInto keeps a panic in a goroutine from ending the process without an answer.
+func recoverInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error: %v", cause)
+	}
+}
