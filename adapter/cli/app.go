@@ -1,0 +1,144 @@
+// Package cli is the regohook command line.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/sirupsen/logrus"
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/spelling"
+)
+
+// Exit statuses outside the hook command.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// errReported ends a command with status 1 when its report has already said why.
+var errReported = errors.New("see the report")
+
+// usageError ends a command with status 2.
+type usageError struct{ error }
+
+func usagef(format string, values ...any) error { return usageError{fmt.Errorf(format, values...)} }
+
+// Run runs the command that args, as in os.Args, name. It returns the exit status.
+func Run(args []string) int {
+	if words, ok := hookInvocation(args[1:]); ok {
+		return runHook(words)
+	}
+	app := newApp()
+	err := app.Run(append(args[:1:1], flagsFirst(app.Commands, args[1:])...))
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		newLogger().Error(err)
+	}
+	if errors.As(err, new(usageError)) || errors.As(err, new(cli.ExitCoder)) {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:  "regohook",
+		Usage: "Open Policy Agent for Claude Code",
+		Description: "Judges each tool call with Rego before it runs. Try:\n\n" +
+			"  regohook explain 'git push --force'\n" +
+			"  regohook install\n" +
+			"  regohook help COMMAND",
+		Commands: slices.Concat(
+			category("Decide", hookCommand(), explainCommand(), inputCommand(), rulesCommand()),
+			category("Write policy", authorCommands()...),
+			category("Distribute", slices.Concat(bundleCommands(), serviceCommands())...),
+			category("Audit", auditCommands()...),
+			category("Set up", append(deployCommands(), versionCommand())...),
+		),
+		Flags:                     []cli.Flag{&cli.BoolFlag{Name: "version", Usage: "print the version", DisableDefaultText: true}},
+		Action:                    withoutCommand,
+		OnUsageError:              onUsageError,
+		ExitErrHandler:            func(*cli.Context, error) {}, // only main exits
+		DisableSliceFlagSeparator: true,                         // a path may hold a comma
+		EnableBashCompletion:      true,
+		HideVersion:               true,
+	}
+	wire(app.Commands)
+	return app
+}
+
+func category(name string, commands ...*cli.Command) []*cli.Command {
+	for _, command := range commands {
+		command.Category = name
+	}
+	return commands
+}
+
+// wire gives every command the same answer to bad usage. A command without ArgsUsage takes no arguments.
+func wire(commands []*cli.Command) {
+	for _, command := range commands {
+		command.OnUsageError = onUsageError
+		// Otherwise an argument named "help" or "h" would be taken for a subcommand.
+		command.HideHelpCommand = true
+		if action := command.Action; len(command.Subcommands) > 0 {
+			command.Action = withoutCommand
+			wire(command.Subcommands)
+		} else if command.ArgsUsage == "" {
+			command.Action = func(c *cli.Context) error {
+				if c.NArg() > 0 {
+					return usagef("unexpected argument %q: see `%s --help`", c.Args().First(), c.Command.HelpName)
+				}
+				return action(c)
+			}
+		}
+	}
+}
+
+func onUsageError(c *cli.Context, err error, _ bool) error {
+	return usagef("%w: see `%s --help`", err, c.Command.HelpName)
+}
+
+// withoutCommand is bad usage even with no argument at all, so that a hook registered without
+// its command blocks calls and is noticed.
+func withoutCommand(c *cli.Context) error {
+	if c.Bool("version") {
+		return printVersion(c)
+	}
+	var names []string
+	for _, command := range c.Command.VisibleCommands() {
+		names = append(names, command.Name)
+	}
+	if c.NArg() == 0 {
+		return usagef("name a command (%s), or see `%s --help`", strings.Join(names, ", "), c.Command.HelpName)
+	}
+	return usagef("unknown command %q: %s", c.Args().First(), spelling.Hint(c.Args().First(), names))
+}
+
+// screen is where a command's report goes.
+func screen(c *cli.Context) display.Screen { return display.New(c.App.Writer) }
+
+// newLogger writes diagnostics, on stderr only.
+func newLogger() *logrus.Logger {
+	logger := logrus.New()
+	logger.SetOutput(os.Stderr)
+	logger.SetFormatter(plainFormat{})
+	return logger
+}
+
+type plainFormat struct{}
+
+func (plainFormat) Format(entry *logrus.Entry) ([]byte, error) {
+	prefix := "regohook: "
+	if entry.Level == logrus.WarnLevel {
+		prefix += "warning: "
+	}
+	return []byte(prefix + display.SafeLines(entry.Message, "  ") + "\n"), nil
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/hook"
+)
+
+const callUsage = "['COMMAND']"
+
+// callFlags name a call other than a shell command.
+func callFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "tool", Usage: "a call of the tool `NAME`, with --input"},
+		&cli.StringFlag{Name: "input", Usage: "the tool's input, as `JSON`"},
+		&cli.StringFlag{Name: "event", Usage: "a hook payload in `FILE`, or - for stdin", TakesFile: true},
+	}
+}
+
+// readCall builds the payload that the command line names.
+func readCall(c *cli.Context) (hook.Payload, error) {
+	ways := min(c.NArg(), 1)
+	for _, flag := range []string{"tool", "event"} {
+		if c.IsSet(flag) {
+			ways++
+		}
+	}
+	switch {
+	case c.NArg() > 1:
+		return hook.Payload{}, usagef("put the whole command in quotes, as in `%s 'git push --force'`", c.Command.HelpName)
+	case c.IsSet("tool") != c.IsSet("input"):
+		return hook.Payload{}, usagef(`--tool and --input go together, as in --tool Read --input '{"file_path": ".env"}'`)
+	case ways != 1:
+		return hook.Payload{}, usagef("name one call: a command in quotes, --tool with --input, or --event")
+	case c.IsSet("event"):
+		return readEvent(c.String("event"), c.App.Reader)
+	}
+
+	cwd, err := os.Getwd()
+	if err != nil {
+		return hook.Payload{}, fmt.Errorf("find the working directory: %w", err)
+	}
+	if c.NArg() == 1 {
+		return hook.BashCall(c.Args().First(), cwd), nil
+	}
+	var toolInput json.RawMessage
+	if err := json.Unmarshal([]byte(c.String("input")), &toolInput); err != nil {
+		return hook.Payload{}, usagef("--input is not JSON: %w", err)
+	}
+	return hook.ToolCall(c.String("tool"), toolInput, cwd), nil
+}
+
+func readEvent(path string, stdin io.Reader) (hook.Payload, error) {
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return hook.Payload{}, err
+		}
+		defer file.Close()
+		stdin = file
+	}
+	text, err := io.ReadAll(io.LimitReader(stdin, hook.MaxPayloadBytes+1))
+	if err != nil {
+		return hook.Payload{}, err
+	}
+	return hook.ParsePayload(text)
+}
