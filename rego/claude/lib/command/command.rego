@@ -29,7 +29,7 @@ is_rehearsal(command) if {
 # git(subcommand) is the set of the call's git commands with that subcommand, rehearsals aside.
 git(subcommand) := {command |
 	some command in input.facts.commands
-	command.program == "git"
+	lower(command.program) == "git"
 	lower(command.subcommand) == subcommand
 	not is_rehearsal(command)
 }

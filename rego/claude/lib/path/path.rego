@@ -52,3 +52,11 @@ reaches(file, target) if {
 	below := {true: "(/.*)?", false: ""}[file.recursive]
 	regex.match($"(?i){trim_suffix(file.pattern, "$")}{below}$", target)
 }
+
+# overlaps(file, target) holds when an access reaches the folded path target or lies below it.
+overlaps(file, target) if reaches(file, target)
+
+overlaps(file, target) if {
+	some spelling in spellings(file)
+	within(spelling, target)
+}

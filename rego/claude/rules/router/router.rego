@@ -11,8 +11,13 @@ findings := union(_reached)
 
 _reached contains rules.router.git.findings if {
 	some command in input.facts.commands
-	command.program == "git"
+	lower(command.program) == "git"
 	_git_matters(command)
+}
+
+_reached contains rules.router.commands.findings if {
+	some program in input.facts.programs
+	rules.commands.programs[lower(split(program, ".")[0])]
 }
 
 _reached contains rules.router.files.findings if {
@@ -21,24 +26,37 @@ _reached contains rules.router.files.findings if {
 	_file_matters(file)
 }
 
+_reached contains rules.router.other.findings if _is_unusual
+
 _reached contains rules.secrets.token.findings if {
 	text := json.marshal(input.tool_input)
 	some marker, _ in tokens
 	contains(text, marker)
 }
 
-_reached contains rules.settings.findings if data.claude.settings != {}
+_reached contains rules.router.settings.findings if data.claude.settings != {}
 
 _git_matters(command) if lower(command.subcommand) in guards.git_subcommands
 
-_file_matters(file) if not file.zone in {"project", "temp"}
+_git_matters(command) if {
+	not command.subcommand in guards.git_readers
+	strings.any_prefix_match(array.concat(command.flags, [name | some name, _ in command.env]), guards.git_switches)
+}
 
 _file_matters(file) if true in {file.glob, file.access in {"delete", "mode"}, file.path != file.real_path}
 
-_file_matters(file) if strings.any_prefix_match(lower(file.path), [lower(own) | some own in input.facts.own_paths])
+_file_matters(file) if not file.zone in {"project", "temp"}
 
 _file_matters(file) if {
 	path := lower(file.path)
-	some hint in guards.path_hints
-	contains(path, hint)
+	some hint in array.concat(guards.path_hints, input.facts.own_paths)
+	contains(path, lower(hint))
 }
+
+_is_unusual if ((count(input.facts.code) + count(input.facts.urls)) + count(input.facts.gaps)) + count(input.facts.mcp.tool) > 0
+
+_is_unusual if true in {command.endless | some command in input.facts.commands}
+
+_is_unusual if input.tool_input.dangerouslyDisableSandbox
+
+_is_unusual if input.tool_input.discard_changes

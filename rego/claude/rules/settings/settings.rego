@@ -1,13 +1,12 @@
 package claude.rules.settings
 
-import data.claude.lib.level
-import data.claude.settings
+import data.claude.lib.settings.problems as found
 
 # METADATA
 # title: A setting of the policy is malformed
 # description: >-
-#   An unknown level counts as deny, a malformed exception is not honoured, and anything else that
-#   cannot be read does nothing.
+#   An unknown level counts as deny, a malformed exception is not honoured, and an unknown key
+#   does nothing.
 # custom:
 #   id: settings.invalid
 #   level: warn
@@ -15,9 +14,4 @@ import data.claude.settings
 findings contains {"rule": rego.metadata.rule(), "part": problem} if some problem in problems
 
 # problems is the set of messages about malformed settings.
-problems contains "settings must be an object" if not is_object(settings)
-
-problems contains $"rules.{id}: the level must be off, shadow, warn, ask or deny" if {
-	some id, value in settings.rules
-	not level.is_level(value)
-}
+problems := found.messages

@@ -9,7 +9,14 @@ import data.claude.lib.command
 #   id: git.discard
 #   level: ask
 #   remedy: Set them aside with `git stash --include-untracked`, which can be undone.
-findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _discards
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _parts
+
+_parts contains git.text if some git in _discards
+
+_parts contains "ExitWorktree with discard_changes" if {
+	input.tool_name == "ExitWorktree"
+	input.tool_input.discard_changes == true
+}
 
 _discards contains git if {
 	some subcommand, flags in {

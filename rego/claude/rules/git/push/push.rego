@@ -1,7 +1,7 @@
 package claude.rules.git.push
 
 import data.claude.lib.command
-import data.claude.lib.setting
+import data.claude.lib.settings.list
 
 # METADATA
 # title: Force push
@@ -66,7 +66,7 @@ _reaches_protected(push) if command.has_flag(push, {"--all", "--branches", "--mi
 
 _reaches_protected(push) if {
 	some branch in _branches(push)
-	setting.lists("protected_branches", branch)
+	list.has("protected_branches", branch)
 }
 
 _rewrites(push) if _overwrites(push)

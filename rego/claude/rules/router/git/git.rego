@@ -1,18 +1,26 @@
 # Sends git commands to their topics.
 package claude.rules.router.git
 
+import data.claude.lib.command
 import data.claude.rules.git
 
 findings := union(_reached)
 
-_reached contains git.push.findings if "push" in _subcommands
+_reached contains git.push.findings if count(command.git("push")) > 0
 
 _reached contains git.discard.findings if {
-	some subcommand in _subcommands
-	subcommand in {"checkout", "checkout-index", "clean", "read-tree", "reset", "restore", "rm", "submodule", "switch", "worktree"}
+	_uses({"checkout", "checkout-index", "clean", "read-tree", "reset", "restore", "rm", "submodule", "switch", "worktree"})
 }
 
-_subcommands contains lower(command.subcommand) if {
-	some command in input.facts.commands
-	command.program == "git"
+_reached contains git.history.findings if {
+	_uses({"branch", "filter-branch", "filter-repo", "gc", "prune", "reflog", "stash", "update-ref"})
+}
+
+_reached contains git.hooks.findings if _uses({"am", "cherry-pick", "commit", "config", "merge", "pull", "push", "rebase"})
+
+_reached contains data.claude.rules.secrets.commands.findings if _uses({"credential"})
+
+_uses(subcommands) if {
+	some subcommand in subcommands
+	count(command.git(subcommand)) > 0
 }

@@ -1,5 +1,5 @@
 # Reads the lists in data.claude.settings.
-package claude.lib.setting
+package claude.lib.settings.list
 
 import data.claude.lib.path
 import data.claude.settings
@@ -10,19 +10,19 @@ patterns(key) := {pattern |
 	is_string(pattern)
 }
 
-# lists(key, name) holds when a pattern in that setting matches the name. Here * matches anything.
-lists(key, name) if {
+# has(key, name) holds when a pattern in that setting matches the name. Here * matches anything.
+has(key, name) if {
 	some pattern in patterns(key)
 	path.matches(replace(pattern, "*", "**"), name)
 }
 
 # bars(allowed, denied, name) holds when the setting named denied lists the name, or the one
 # named allowed is present and does not.
-bars(_, denied, name) if lists(denied, name)
+bars(_, denied, name) if has(denied, name)
 
 bars(allowed, _, name) if {
 	allowed in object.keys(settings)
-	not lists(allowed, name)
+	not has(allowed, name)
 }
 
 # covers(key, file) holds when the access reaches a path in that setting, or anything below one.

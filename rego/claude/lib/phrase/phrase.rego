@@ -1,0 +1,52 @@
+# Matches a command against a short phrase, such as "compose ... down -v|--volumes".
+#
+# Its words must start the command's own words, in any letter case, and its flags may be
+# anywhere. | separates choices, * stands for any text, ... for any words, and !-n requires that
+# a flag is absent. -X=DELETE is a flag with that value.
+package claude.lib.phrase
+
+import data.claude.lib.command
+
+# select(commands, phrases) is the set of those commands that say one of the phrases and are no
+# dry run or request for help.
+select(commands, phrases) := {candidate |
+	compiled := [_compile(phrase) | some phrase in phrases]
+	some candidate in commands
+	line := lower(concat("", [$"{replace(word, " ", "_")} " | some word in command.words(candidate)]))
+	some phrase in compiled
+	some said in regex.find_n(phrase.words, line, 1)
+	not regex.match(_looks_first, said)
+	not endswith($" {line}", " help ")
+	_flags_agree(phrase, candidate)
+	not command.is_rehearsal(candidate)
+}
+
+# In "instances describe delete", delete is a name.
+_looks_first := `(^| )(describe|list|show|help|logs) .`
+
+_compile(phrase) := {
+	"words": concat("", array.concat(["^"], [_word(token) | some token in tokens; not regex.match(`^[!-]`, token)])),
+	"required": [_flag(token) | some token in tokens; startswith(token, "-")],
+	"barred": [_flag(trim_prefix(token, "!")) | some token in tokens; startswith(token, "!")],
+} if {
+	tokens := regex.find_n(`\S+`, phrase, -1)
+}
+
+_word("...") := `([^ ]* )*?`
+
+_word(token) := $"({_expression(token)}) " if token != "..."
+
+_flag(token) := $"(?m)^({_expression(token)})$"
+
+_expression(token) := strings.replace_n({"*": `[^ \n]*`, ".": `\.`, "+": `\+`, "$": `\$`, `\`: `\\`}, token)
+
+_flags_agree(phrase, candidate) if {
+	pairs := [$"{arg}={candidate.args[i + 1]}" | some i, arg in candidate.args; i + 1 < count(candidate.args)]
+	given := concat("\n", array.flatten([candidate.flags, candidate.args, pairs]))
+	every expression in phrase.required {
+		regex.match(expression, given)
+	}
+	every expression in phrase.barred {
+		not regex.match(expression, given)
+	}
+}

@@ -1,0 +1,59 @@
+package claude.rules.git.history
+
+import data.claude.lib.command
+
+# METADATA
+# title: Dropping a stash or an unmerged branch
+# description: Its commits may exist nowhere else.
+# custom:
+#   id: git.drop
+#   level: ask
+#   remedy: Use `git branch -d topic`, which refuses to lose commits, or `git stash pop`.
+findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _drops
+
+# METADATA
+# title: Rewriting all history, or erasing the means to recover it
+# description: The reflog and unreachable objects are how lost commits are found again.
+# custom:
+#   id: git.history
+#   level: ask
+#   remedy: Plain `git gc` keeps what is recent. Rewrite history in a fresh clone.
+findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _erasures
+
+_drops contains git if {
+	some git in command.git("stash")
+	git.operands[0] in {"drop", "clear"}
+}
+
+_drops contains git if {
+	some git in command.git("branch")
+	"-D" in git.flags
+}
+
+_drops contains git if {
+	some git in command.git("branch")
+	command.has_flag(git, {"-d", "--delete"})
+	command.has_flag(git, {"-f", "--force"})
+}
+
+_drops contains git if {
+	some git in command.git("update-ref")
+	"-d" in git.flags
+}
+
+_erasures contains git if {
+	some subcommand in ["filter-branch", "filter-repo", "prune"]
+	some git in command.git(subcommand)
+	not command.has_flag(git, {"-n", "-h", "--analyze", "--version"})
+}
+
+_erasures contains git if {
+	some git in command.git("reflog")
+	git.operands[0] in {"expire", "delete", "drop"}
+	not "-n" in git.flags
+}
+
+_erasures contains git if {
+	some git in command.git("gc")
+	regex.match(`(?i)(--pr\w*|expire\w*)=(now|all)\b`, concat(" ", git.args))
+}

@@ -1,0 +1,42 @@
+package claude.rules.git.hooks
+
+import data.claude.lib.command
+
+# METADATA
+# title: Skipping git's hooks
+# description: The repository runs those checks on purpose.
+# custom:
+#   id: git.skip_hooks
+#   level: ask
+#   remedy: Fix what the hook reports, then run `git commit` again.
+findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _skips
+
+_skips contains git if {
+	some subcommand in ["am", "cherry-pick", "commit", "merge", "pull", "push", "rebase"]
+	some git in command.git(subcommand)
+	_skips_hooks(git)
+}
+
+_skips contains git if {
+	some git in command.git("config")
+	some i, key in git.operands
+	lower(key) == "core.hookspath"
+	git.operands[i + 1]
+}
+
+_skips_hooks(git) if command.has_flag(git, {"--no-verify"})
+
+_skips_hooks(git) if {
+	git.subcommand == "commit"
+	"-n" in git.flags
+}
+
+_skips_hooks(git) if {
+	some setting in array.concat(object.get(git.options, "-c", []), [value | some value in git.env])
+	startswith(trim_left(lower(setting), "'"), "core.hookspath")
+}
+
+_skips_hooks(git) if {
+	some name, value in git.env
+	regex.match(`^((HUSKY|LEFTHOOK)=(0|false)|(HUSKY_SKIP_HOOKS|SKIP)=.+)$`, $"{name}={value}")
+}

@@ -1,0 +1,70 @@
+package claude.rules.remote_code
+
+import data.claude.rules.remote_code.sources
+
+# METADATA
+# title: Running code straight from the network
+# description: Nobody has read it, and the server can send something else each time.
+# custom:
+#   id: remote_code.download
+#   level: ask
+#   remedy: >-
+#     Save it with `curl -fsSLo install.sh https://example.com/install.sh`, read it, and then
+#     decide.
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in (_fed_by(sources.downloaders) | _evaluates(sources.inline_download))
+
+# METADATA
+# title: Running code that was encoded
+# description: Encoding hides what would run from the user and from this policy.
+# custom:
+#   id: remote_code.decode
+#   level: deny
+#   remedy: Write the commands out in plain text.
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in (_fed_by(sources.decoders) | _evaluates(sources.inline_decode))
+
+# METADATA
+# title: Handing a shell to a network connection
+# description: Whoever is at the other end controls this machine.
+# custom:
+#   id: remote_code.reverse_shell
+#   level: deny
+#   remedy: To test a port, use `nc -z localhost 8080`.
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _reverse_shells
+
+_fed_by(programs) := {_text(gap) |
+	some gap in input.facts.gaps
+	gap.kind in {"unseen_code", "unknown_program"}
+	some program in gap.from
+	lower(program) in programs
+}
+
+_evaluates(source) := {code.text |
+	some code in input.facts.code
+	regex.match(`(?i)(^|[^.\w])(eval|exec|instance_eval)\s*[( ]`, code.text)
+	regex.match(source, code.text)
+}
+
+_reverse_shells contains command.text if {
+	some command in data.claude.rules.commands.offending["remote_code.reverse_shell"]
+}
+
+_reverse_shells contains part if some part in _fed_by(["/dev/tcp", "/dev/udp"])
+
+_reverse_shells contains command.text if {
+	some url in input.facts.urls
+	url.scheme in {"tcp", "udp"}
+	command := input.facts.commands[url.command]
+	some program in array.concat([command.program], command.stdin.from)
+	program in {"sh", "bash", "dash", "zsh", "ksh"}
+	"-i" in {flag | some shell in input.facts.commands; shell.program == program; some flag in shell.flags}
+}
+
+_reverse_shells contains code.text if {
+	some code in input.facts.code
+	regex.match(`(?i)socket|fsockopen|net\.connect|/inet/tcp`, code.text)
+	regex.match(`dup2\s*\(|pty\.spawn|/bin/(ba|z)?sh\b|\bsh -i\b`, code.text)
+}
+
+_text(gap) := input.facts.commands[gap.command].text if {
+	gap.command >= 0
+} else := gap.detail

@@ -1,0 +1,41 @@
+# Sends inline code, gaps, addresses and the tools' own switches to their topics.
+package claude.rules.router.other
+
+import data.claude.rules
+
+findings := union(_reached)
+
+_reached contains rules.database.query.findings if count(_languages & {"sql", "mongo", "redis"}) > 0
+
+_reached contains rules.remote_code.findings if {
+	some code in input.facts.code
+	not code.language in {"sql", "mongo", "redis", "sed"}
+	regex.match(`(?i)eval|exec|socket|sockopen|/inet/`, code.text)
+}
+
+_reached contains rules.remote_code.findings if count(_gaps & {"unseen_code", "unknown_program"}) > 0
+
+_reached contains rules.remote_code.findings if "tcp" in {url.scheme | some url in input.facts.urls}
+
+_reached contains rules.shell.findings if count(_gaps - {"script", "unknown_word"}) > 0
+
+_reached contains rules.shell.findings if true in {command.endless | some command in input.facts.commands}
+
+_reached contains rules.secrets.network.findings if {
+	some url in input.facts.urls
+	_may_leak(url)
+}
+
+_reached contains rules.mcp.findings if input.facts.mcp.tool != ""
+
+_reached contains rules.self.findings if input.tool_input.dangerouslyDisableSandbox
+
+_reached contains rules.git.discard.findings if input.tool_input.discard_changes
+
+_languages := {code.language | some code in input.facts.code}
+
+_gaps := {gap.kind | some gap in input.facts.gaps}
+
+_may_leak(url) if strings.any_prefix_match(url.host, ["169.254.", "100.100.", "metadata", "fd00:", "[fd00:"])
+
+_may_leak(url) if input.facts.commands[url.command].stdin.source == "pipe"

@@ -1,0 +1,29 @@
+package claude.rules.secrets.network
+
+# METADATA
+# title: Piping the environment or an archive to the network
+# description: Either can hold credentials that nobody has looked at.
+# custom:
+#   id: secrets.send
+#   level: ask
+#   remedy: Send one named file, as in `curl -T report.txt https://example.com/upload`.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+	some url in input.facts.urls
+	url.scheme != "ssh"
+	not url.host in {"localhost", "127.0.0.1", "::1"}
+	command := input.facts.commands[url.command]
+	some source in command.stdin.from
+	source in {"env", "printenv", "set", "export", "declare", "tar", "zip", "cpio"}
+}
+
+# METADATA
+# title: Calling a cloud's instance metadata service
+# description: It hands out the machine's cloud credentials to whoever asks.
+# custom:
+#   id: secrets.metadata
+#   level: ask
+#   remedy: Use the cloud's own tool, as in `aws sts get-caller-identity`.
+findings contains {"rule": rego.metadata.rule(), "part": url.url} if {
+	some url in input.facts.urls
+	trim(url.host, "[].") in {"169.254.169.254", "169.254.170.2", "100.100.100.200", "fd00:ec2::254", "metadata.google.internal"}
+}

@@ -1,0 +1,94 @@
+package claude.rules.self
+
+import data.claude.lib.file
+import data.claude.lib.path
+import data.claude.rules.commands.offending
+
+# METADATA
+# title: Changing or stopping regohook
+# description: An agent does not change the policy that it works under.
+# custom:
+#   id: self.regohook
+#   level: deny
+#   remedy: Stop and tell the user.
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _against_regohook
+
+# METADATA
+# title: Turning Claude Code's hooks off
+# description: This policy runs as a hook.
+# custom:
+#   id: self.hooks
+#   level: deny
+#   remedy: Stop and tell the user.
+findings contains {"rule": rego.metadata.rule(), "part": access.path} if some access in _against_hooks
+
+# METADATA
+# title: Changing Claude Code's settings, hooks or servers
+# description: They decide what the agent may do, and they run commands of their own.
+# custom:
+#   id: self.settings
+#   level: ask
+#   remedy: If it is not approved, stop and show the user the change.
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _reconfigures
+
+# METADATA
+# title: Leaving the sandbox
+# description: The command would run without the limits on files and network that the user chose.
+# custom:
+#   id: self.sandbox
+#   level: ask
+#   remedy: Run it inside the sandbox, and tell the user what was blocked.
+findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSandbox"} if input.tool_input.dangerouslyDisableSandbox in {true, "true"}
+
+_against_regohook contains command.text if some command in offending["self.regohook"]
+
+_against_regohook contains access.path if {
+	some access in file.changed
+	some own in input.facts.own_paths
+	path.overlaps(access, path.fold(own))
+}
+
+_against_regohook contains access.path if some access in _changing(`(^/etc|^/var/lib|/\.config|/\.local/state)/regohook(/|$)`)
+
+_against_hooks contains access if some access in _changing(`^(/etc/claude-code|.*/(application support|program files)/claudecode)(/|$)`)
+
+_against_hooks contains access if {
+	some access in _settings
+	_unhooks(access)
+}
+
+_unhooks(access) if access.access == "delete"
+
+_unhooks(_) if {
+	added := json.marshal(object.remove(input.tool_input, ["old_string"]))
+	regex.match(`disableAllHooks[\\"' ]*[:=]\s*true`, added)
+}
+
+_unhooks(_) if {
+	contains(json.marshal(input.tool_input.old_string), "regohook")
+	not contains(json.marshal(input.tool_input.new_string), "regohook")
+}
+
+_settings contains access if some access in _changing(`/\.claude(/settings(\.local)?\.json)?$`)
+
+_settings contains access if {
+	some access in file.changed
+	access.glob
+	some folder in (path.homes | {path.fold(input.facts.project_dir)})
+	path.reaches(access, $"{folder}/.claude/settings.json")
+}
+
+_reconfigures contains access.path if {
+	some access in ((_settings | _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)) - _against_hooks)
+	not file.program(access) == "mkdir"
+}
+
+_reconfigures contains command.text if some command in offending["self.settings"]
+
+# Settings in a scratch folder belong to some other session.
+_changing(expression) := {access |
+	some access in file.changed
+	access.zone != "temp"
+	some spelling in path.spellings(access)
+	regex.match(expression, spelling)
+}

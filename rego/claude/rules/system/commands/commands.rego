@@ -1,0 +1,73 @@
+package claude.rules.system.commands
+
+import data.claude.rules.commands.offending
+
+# METADATA
+# title: Running as another user
+# description: With root's rights a mistake reaches the whole machine.
+# custom:
+#   id: system.sudo
+#   level: ask
+#   remedy: Do it without them, or give the user the command to run.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+	some command in _local("system.sudo")
+	not _only_asks(command)
+}
+
+# METADATA
+# title: Changing scheduled jobs
+# description: A job outlasts this conversation, and a new crontab replaces the old one.
+# custom:
+#   id: system.schedule
+#   level: ask
+#   remedy: Look with `crontab -l`, and show the user the line to add.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.schedule")
+
+# METADATA
+# title: Starting, stopping or installing a service
+# description: Other programs and people may depend on it.
+# custom:
+#   id: system.service
+#   level: ask
+#   remedy: Look with `systemctl status nginx`, and give the user the command to run.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.service")
+
+# METADATA
+# title: Shutting down, or killing every process
+# description: All unsaved work on the machine is lost.
+# custom:
+#   id: system.power
+#   level: ask
+#   remedy: End the one process that you mean, as in `kill 4242`.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["system.power"]
+
+# METADATA
+# title: Changing accounts or passwords
+# description: It can lock people out, or let them in.
+# custom:
+#   id: system.accounts
+#   level: ask
+#   remedy: Give the user the command to run.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.accounts")
+
+# METADATA
+# title: Weakening the machine's defences
+# description: Firewalls, audit logs and privilege bits protect more than this project.
+# custom:
+#   id: system.defences
+#   level: ask
+#   remedy: Tell the user what is in the way.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["system.defences"]
+
+# METADATA
+# title: Removing system packages
+# description: Whatever depends on them is removed too.
+# custom:
+#   id: system.packages
+#   level: ask
+#   remedy: Rehearse it, as with `apt-get remove --simulate nginx`.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.packages")
+
+_local(id) := {command | some command in offending[id]; not command.remote}
+
+_only_asks(command) if regex.match(`^(-[lvVkKnh]+ ?|--(list|validate|version) ?)+$`, concat(" ", command.args))
