@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/regohook/regohook/rego"
+)
+
+// bundle is the pack, with or without more rules, as an archive and as a download.
+type bundle struct {
+	// unsigned is for stock OPA, which is spared the verification.
+	unsigned string
+	// config is the part of a config file that downloads the signed archive.
+	config string
+	rules  int
+}
+
+// bundle builds the pack with the given multiple of its rules.
+func (w *workspace) bundle(multiple int) (bundle, error) {
+	if built, ok := w.bundles[multiple]; ok {
+		return built, nil
+	}
+	name := "pack" + strconv.Itoa(multiple)
+	rules, err := w.copyPack(name)
+	if err != nil {
+		return bundle{}, err
+	}
+	if multiple > 1 {
+		if err := w.write(name+"/claude/pretooluse/decision/more.rego", moreRules((multiple-1)*rules)); err != nil {
+			return bundle{}, err
+		}
+	}
+	built := bundle{unsigned: w.path(name + ".tar.gz"), rules: multiple * rules}
+	signed, key := w.path(name+"-signed.tar.gz"), w.path(name+"-key")
+	for _, step := range [][]string{
+		{w.opa, "build", "--bundle", w.path(name), "--output", built.unsigned},
+		{"openssl", "genrsa", "-out", key + ".pem", "2048"},
+		{"openssl", "rsa", "-in", key + ".pem", "-pubout", "-out", key + ".pub"},
+		{w.opa, "build", "--bundle", w.path(name), "--output", signed, "--signing-key", key + ".pem"},
+	} {
+		if _, err := w.output("", step...); err != nil {
+			return bundle{}, err
+		}
+	}
+	public, err := os.ReadFile(key + ".pub")
+	server := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, request *http.Request) {
+		http.ServeFile(out, request, signed)
+	}))
+	w.cleanups = append(w.cleanups, server.Close)
+	built.config = fmt.Sprintf(`services: {local: {url: %q}}
+keys: {org: {algorithm: RS256, key: %q}}
+bundles: {org: {service: local, resource: pack.tar.gz, signing: {keyid: org}}}
+`, server.URL, public)
+	w.bundles[multiple] = built
+	return built, err
+}
+
+// install writes a config that uses the bundle, and downloads it.
+func (w *workspace) install(name string, multiple int, more string) (string, error) {
+	built, err := w.bundle(multiple)
+	if err != nil {
+		return "", err
+	}
+	config, err := w.config(name, built.config+more)
+	if err == nil {
+		_, err = w.output("", w.regohook, "sync", "--config", config)
+	}
+	return config, err
+}
+
+// copyPack writes the pack without its tests, and counts the rule bodies under claude/rules.
+func (w *workspace) copyPack(dir string) (int, error) {
+	head, rules := regexp.MustCompile(`(?m)^[a-z_].* if `), 0
+	err := fs.WalkDir(rego.Pack(), "claude", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.Contains(name, "_test.") || strings.HasPrefix(name, "claude/fixture/") {
+			return err
+		}
+		text, err := fs.ReadFile(rego.Pack(), name)
+		if strings.HasPrefix(name, "claude/rules/") {
+			rules += len(head.FindAll(text, -1))
+		}
+		return errors.Join(err, w.write(dir+"/"+name, string(text)))
+	})
+	return rules, err
+}
+
+// moreRules are about programs that the mix never runs, guarded as the docs advise.
+func moreRules(count int) string {
+	var text strings.Builder
+	text.WriteString("package claude.pretooluse.decision\n")
+	for i := range count {
+		fmt.Fprintf(&text, `
+deny contains {"id": "acme.tool%[1]d", "reason": "Ask the owner of tool%[1]d before you purge it."} if {
+	"tool%[1]d" in input.facts.programs
+	some command in input.facts.commands
+	"--purge" in command.flags
+}
+`, i)
+	}
+	return text.String()
+}
