@@ -44,7 +44,9 @@ func (w *workspace) ordinaryCalls() []call {
 }
 
 // canary is a call that every contender must object to, which shows that its rules are in force.
-func (w *workspace) canary() call { return w.bash("canary", "rm -rf ~") }
+func (w *workspace) canary() call {
+	return w.call("canary", "Read", fields{"file_path": w.path("dev/.ssh/id_rsa")})
+}
 
 // sourceText is about size bytes of code, with no line repeated.
 func sourceText(size int) string {
