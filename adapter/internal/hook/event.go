@@ -28,7 +28,7 @@ const (
 	ByPermissionDecision          // hookSpecificOutput.permissionDecision
 	ByBehavior                    // hookSpecificOutput.decision.behavior
 	ByDecisionBlock               // top-level "decision": "block"
-	ByExitStatus                  // exit 2, with the reason on stderr
+	ByExitStatus                  // exit 2 with the reason on stderr, and "block" for http hooks
 	ByAction                      // hookSpecificOutput.action
 )
 

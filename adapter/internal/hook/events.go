@@ -26,7 +26,7 @@ var eventTable = sync.OnceValue(func() []Event {
 		watch      = Field{"watchPaths", Strings}
 		hidePrompt = Field{"suppressOriginalPrompt", Boolean}
 		form       = []Field{{"action", String}, {"content", Object}}
-		task       = []string{"task_id", "task_subject", "task_description", "teammate_name"}
+		task       = []string{"task_id", "task_subject", "task_description", "teammate_name", "team_name"}
 		models     = []string{
 			"from_model", "to_model", "requested_model", "source", "context_tokens",
 			"prompt_cache_warm", "cache_ttl", "estimated_cache_write_usd", "pricing",
@@ -81,7 +81,11 @@ var eventTable = sync.OnceValue(func() []Event {
 		{Name: "StopFailure", Input: []string{"error", "error_details", "last_assistant_message"}},
 		{Name: "Interrupt", Input: []string{"source", "reason", "via"}},
 		{
-			Name: SessionStart, Input: []string{"source", "model", "session_title"}, Context: true,
+			Name: SessionStart, Context: true,
+			Input: []string{
+				"source", "model", "agent_type", "session_title", "seconds_since_last_response",
+				"context_tokens", "prompt_cache_likely_expired", "estimated_cache_write_usd",
+			},
 			Outputs: []Field{{"initialUserMessage", String}, title, watch, {"reloadSkills", Boolean}},
 		},
 		{Name: "SessionEnd", Input: []string{"reason"}},

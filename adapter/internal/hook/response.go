@@ -60,6 +60,10 @@ func (e Event) Respond(answer Answer) Response {
 		// The client takes all of stdout for a path.
 		return Response{Stdout: Payload{Fields: answer.Fields}.Text("worktreePath"), Stderr: answer.Message}
 	}
+	if e.Name == PreSkillShellCommand && answer.Fields[UpdatedInput] != nil && answer.Verdict != Deny {
+		// The client would refuse the command too, but give no reason.
+		answer.Verdict, answer.Reason = Deny, "The policy rewrites this command, and a skill's command cannot be rewritten."
+	}
 	if answer.Verdict == Deny {
 		answer.Reason = cmp.Or(answer.Reason, "Denied by policy.")
 		if e.Blocking == ByPermissionDecision {
@@ -106,7 +110,7 @@ func (e Event) document(answer Answer) members {
 	case e.Blocking == ByPermissionDecision:
 		specific["permissionDecision"] = answer.Verdict
 		specific.setText("permissionDecisionReason", answer.Reason)
-	case e.Blocking == ByDecisionBlock:
+	case e.Blocking == ByDecisionBlock, e.Blocking == ByExitStatus:
 		top["decision"], top["reason"] = "block", answer.Reason
 	case e.Blocking == ByAction:
 		specific["action"], top["reason"] = "decline", answer.Reason

@@ -63,19 +63,39 @@ func (r request) news() content {
 
 type object = map[string]any
 
-// answer sends a message that makes the call, or that ends the turn when there is none.
-func (r request) answer(w http.ResponseWriter, call *Call) {
-	said, stop := object{"type": "text", "text": "Finished."}, "end_turn"
-	opening, delta := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": said["text"]}
-	if call != nil {
-		said, stop = object{"type": "tool_use", "id": call.id, "name": call.Tool, "input": call.Input}, "tool_use"
-		opening = object{"type": "tool_use", "id": call.id, "name": call.Tool, "input": object{}}
-		delta = object{"type": "input_json_delta", "partial_json": encode(call.Input)}
+// part is one block of the model's message: whole, and as the delta that streams it.
+type part struct{ whole, empty, delta object }
+
+func parts(calls []*Call) (said []part, stopReason string) {
+	if len(calls) == 0 {
+		const text = "Finished."
+		return []part{{
+			whole: object{"type": "text", "text": text},
+			empty: object{"type": "text", "text": ""},
+			delta: object{"type": "text_delta", "text": text},
+		}}, "end_turn"
 	}
+	for _, call := range calls {
+		said = append(said, part{
+			whole: object{"type": "tool_use", "id": call.id, "name": call.Tool, "input": call.Input},
+			empty: object{"type": "tool_use", "id": call.id, "name": call.Tool, "input": object{}},
+			delta: object{"type": "input_json_delta", "partial_json": encode(call.Input)},
+		})
+	}
+	return said, "tool_use"
+}
+
+// answer sends a message that makes the calls, or that ends the turn when there are none.
+func (r request) answer(w http.ResponseWriter, calls []*Call) {
+	said, stop := parts(calls)
 	usage := object{"input_tokens": 1, "output_tokens": 1}
 	message := object{"type": "message", "id": "msg_" + rand.Text(), "role": "assistant", "model": r.Model, "usage": usage}
 	if !r.Stream {
-		message["content"], message["stop_reason"] = []object{said}, stop
+		var whole []object
+		for _, part := range said {
+			whole = append(whole, part.whole)
+		}
+		message["content"], message["stop_reason"] = whole, stop
 		w.Header().Set("Content-Type", "application/json")
 		fmt.Fprint(w, encode(message))
 		return
@@ -87,9 +107,11 @@ func (r request) answer(w http.ResponseWriter, call *Call) {
 	}
 	message["content"] = []object{}
 	send("message_start", object{"message": message})
-	send("content_block_start", object{"index": 0, "content_block": opening})
-	send("content_block_delta", object{"index": 0, "delta": delta})
-	send("content_block_stop", object{"index": 0})
+	for index, part := range said {
+		send("content_block_start", object{"index": index, "content_block": part.empty})
+		send("content_block_delta", object{"index": index, "delta": part.delta})
+		send("content_block_stop", object{"index": index})
+	}
 	send("message_delta", object{"delta": object{"stop_reason": stop}, "usage": usage})
 	send("message_stop", object{})
 }

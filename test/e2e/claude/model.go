@@ -14,12 +14,14 @@ import (
 // Input is a tool's input.
 type Input map[string]any
 
-// Call is one tool call that the model makes, in a turn of its own. Run fills in what came back.
+// Call is one tool call that the model makes. Run fills in what came back.
 type Call struct {
 	Tool  string
 	Input Input
 	// Subagent holds the calls of the agent that this call starts.
 	Subagent []*Call
+	// Beside holds more calls for the same turn.
+	Beside []*Call
 	// Before runs just before the model makes the call, on the server's goroutine.
 	Before func()
 
@@ -69,8 +71,8 @@ func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// next records what the request brings, and returns the call to make, or nil to end the turn.
-func (m *model) next(asked request) *Call {
+// next records what the request brings, and returns the calls to make: none ends the turn.
+func (m *model) next(asked request) []*Call {
 	if len(asked.Tools) == 0 {
 		return nil // The client wants a title or a summary.
 	}
@@ -91,20 +93,22 @@ func (m *model) next(asked request) *Call {
 	if waiting < 0 {
 		return nil
 	}
-	call := script[waiting]
-	call.id = fmt.Sprintf("toolu_%02d", len(m.made))
-	m.made = append(m.made, call)
-	if call.Before != nil {
-		call.Before()
+	calls := append([]*Call{script[waiting]}, script[waiting].Beside...)
+	for _, call := range calls {
+		call.id = fmt.Sprintf("toolu_%02d", len(m.made))
+		m.made = append(m.made, call)
+		if call.Before != nil {
+			call.Before()
+		}
 	}
-	return call
+	return calls
 }
 
 // scriptFor tells a subagent's conversation from the main one by the prompt that opens it.
 func (m *model) scriptFor(asked request) []*Call {
 	for _, call := range m.made {
 		prompt, _ := call.Input["prompt"].(string)
-		if call.Subagent != nil && strings.Contains(asked.Messages[0].Content.text(), prompt) {
+		if call.Tool == "Agent" && strings.Contains(asked.Messages[0].Content.text(), prompt) {
 			return call.Subagent
 		}
 	}

@@ -51,7 +51,9 @@ type Transcript struct {
 	Notices []string
 	// Result and StopReason come from the client's final message.
 	Result, StopReason string
-	Stdout, Stderr     string
+	// DeferredID is the id of the call that a hook deferred.
+	DeferredID     string
+	Stdout, Stderr string
 }
 
 // Run plays the session and fills in its calls. The client must exit with status 0.
@@ -100,14 +102,15 @@ func (t *Transcript) readMessages() {
 	for line := range strings.Lines(t.Stdout) {
 		var message struct {
 			Type, Subtype, Content, Result string
-			StopReason                     string `json:"stop_reason"`
+			StopReason                     string              `json:"stop_reason"`
+			Deferred                       struct{ ID string } `json:"deferred_tool_use"`
 		}
 		if json.Unmarshal([]byte(line), &message) != nil {
 			continue // A launcher may print anything.
 		}
 		switch {
 		case message.Type == "result":
-			t.Result, t.StopReason = message.Result, message.StopReason
+			t.Result, t.StopReason, t.DeferredID = message.Result, message.StopReason, message.Deferred.ID
 		case message.Subtype == "informational":
 			t.Notices = append(t.Notices, message.Content)
 		}
