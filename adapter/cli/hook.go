@@ -75,7 +75,7 @@ func decide(ctx context.Context, request guard.Request) hook.Response {
 	}
 
 	opened, err := guard.Await(ctx, func() (layers.Stack, error) {
-		return layers.Open(ctx, settings, layers.Options{Policies: request.Arguments.Policies, Print: os.Stderr}), nil
+		return layers.Open(ctx, settings, layers.Options{Policies: request.Arguments.Policies, Print: os.Stderr, OnDemand: true}), nil
 	})
 	if err != nil {
 		return record(ctx, settings, stack, stack.Fail(request.Payload, err)).Response()

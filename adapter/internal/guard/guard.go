@@ -2,6 +2,7 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -21,6 +22,8 @@ type Request struct {
 	// Config is the default one when the file could not be read.
 	Config  config.Config
 	Payload hook.Payload
+	// Text is what arrived on stdin, even if it is no event.
+	Text []byte
 	// Headless is true when the client says that nobody attends it, so that it honours defer.
 	Headless bool
 	// Started is when the time for the decision began to run.
@@ -58,10 +61,9 @@ func respond(ctx context.Context, words []string, stdin io.Reader, decide Decide
 
 	ctx, cancel := WithTimeout(ctx, request.Started, time.Duration(request.Config.Timeout))
 	defer cancel()
-	payload, err := readPayload(ctx, stdin)
-	if request.Payload = payload; request.Err == nil {
-		request.Err = err
-	}
+	var err error
+	request.Payload, request.Text, err = readPayload(ctx, stdin)
+	request.Err = cmp.Or(request.Err, err)
 
 	lastChance, giveUp := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer giveUp(nil)

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -14,7 +16,7 @@ import (
 // and the client would let the call through.
 const maxHeapBytes = 1 << 30
 
-const heapCheckInterval = 50 * time.Millisecond
+const heapCheckInterval = 25 * time.Millisecond
 
 // watch returns a context that ends on a signal, or when the heap outgrows its limit.
 func watch() (context.Context, func()) {
@@ -22,9 +24,14 @@ func watch() (context.Context, func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 
+	// Most decisions end before the first tick, and their garbage with the process.
+	usualPercent := debug.SetGCPercent(-1)
+	resumeCollecting := sync.OnceFunc(func() { debug.SetGCPercent(usualPercent) })
+
 	go func() {
 		ticker := time.NewTicker(heapCheckInterval)
 		defer ticker.Stop()
+		defer resumeCollecting()
 		for ctx.Err() == nil {
 			select {
 			case received := <-signals:
@@ -33,6 +40,7 @@ func watch() (context.Context, func()) {
 					cancel(fmt.Errorf("interrupted by a signal (%s)", received))
 				}
 			case <-ticker.C:
+				resumeCollecting()
 				var memory runtime.MemStats
 				if runtime.ReadMemStats(&memory); memory.HeapAlloc > maxHeapBytes {
 					cancel(fmt.Errorf("the decision needs over %d MiB of memory", maxHeapBytes>>20))

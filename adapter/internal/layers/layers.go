@@ -25,6 +25,9 @@ type Options struct {
 	Policies []string
 	// Print receives what policies print.
 	Print io.Writer
+	// OnDemand suits a process that decides once: of the pack and the installed bundles, only
+	// what evaluation reaches is compiled.
+	OnDemand bool
 }
 
 // Stack is the layers in force.
@@ -42,13 +45,15 @@ type Stack struct {
 func Open(ctx context.Context, settings config.Config, options Options) Stack {
 	stack := Stack{Judge: judge.Judge{Mode: settings.Mode, OnError: settings.OnError}}
 	compiling := policy.OptionsFrom(settings, options.Print)
+	vetted := compiling
+	vetted.OnDemand = options.OnDemand
 	paths := slices.Concat(settings.Policy, options.Policies)
 
 	if settings.Builtin || len(paths) == 0 && !settings.HasBundles() && settings.Remote == nil {
 		source, err := PackSource(settings.Settings)
-		stack.add(compile(PackName, source, err, compiling))
+		stack.add(compile(PackName, source, err, vetted))
 	}
-	stack.addDistributed(ctx, settings, compiling)
+	stack.addDistributed(ctx, settings, vetted)
 	for _, path := range paths {
 		source, err := policy.ReadPath(path)
 		stack.add(compile(path, source, err, compiling))

@@ -16,7 +16,7 @@ const PackName = "builtin"
 // PackSource reads the embedded pack, with the config's settings at data.claude.settings.
 func PackSource(settings config.Document) (policy.Source, error) {
 	source, err := policy.ReadFS(PackName, rego.Pack())
-	if err != nil || settings == nil {
+	if source.Formatted = true; err != nil || settings == nil {
 		return source, err
 	}
 	var value any

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
@@ -23,6 +24,10 @@ type Options struct {
 	AllowNet      []string
 	// Print receives what print() writes. Nil discards it.
 	Print io.Writer
+	// OnDemand compiles a package only when evaluation reaches it, and leaves out the checks that
+	// need the whole policy. It is for a source that has been compiled without it before: the
+	// embedded pack in the tests, a bundle when it was installed. Forbidden built-ins still fail.
+	OnDemand bool
 }
 
 // OptionsFrom takes the built-ins and hosts that the config allows.
@@ -48,19 +53,29 @@ type Policy struct {
 	source   Source
 	options  Options
 	compiler *ast.Compiler
+	rules    *ast.TreeNode
 	store    storage.Store
 	// entries maps the package segment of each entry point to the form it is written in.
 	entries map[string]decision.Form
+	// turn is set when evaluation compiles, so that evaluations must not overlap.
+	turn *sync.Mutex
 }
 
 // Compile parses and compiles a source alone, and checks it against the contract.
 // A fault in the Rego is an ast.Errors, with file and line.
 func Compile(source Source, options Options) (*Policy, error) {
+	if options.OnDemand {
+		return compileOnDemand(source, options)
+	}
+	return compileWhole(source, options)
+}
+
+func compileWhole(source Source, options Options) (*Policy, error) {
 	modules, err := parse(source.Modules, ast.ParserOptions{})
 	if err != nil {
 		return nil, err
 	}
-	policy := &Policy{source: source, options: options, store: newStore(source.Data)}
+	policy := &Policy{source: source, options: options, store: newStore(source.Data, inmem.OptReturnASTValuesOnRead(true))}
 
 	ctx := context.Background()
 	txn := storage.NewTransactionOrDie(ctx, policy.store)
@@ -72,6 +87,7 @@ func Compile(source Source, options Options) (*Policy, error) {
 	if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
 		return nil, err
 	}
+	policy.rules = policy.compiler.RuleTree
 	return policy, nil
 }
 
@@ -79,11 +95,11 @@ func (o Options) newCompiler() *ast.Compiler {
 	return ast.NewCompiler().WithCapabilities(o.Capabilities()).WithEnablePrintStatements(true)
 }
 
-func newStore(data map[string]any) storage.Store {
+func newStore(data map[string]any, conversion inmem.Opt) storage.Store {
 	if data == nil {
 		data = map[string]any{}
 	}
-	return inmem.NewFromObjectWithOpts(data, inmem.OptRoundTripOnWrite(false), inmem.OptReturnASTValuesOnRead(true))
+	return inmem.NewFromObjectWithOpts(data, inmem.OptRoundTripOnWrite(false), conversion)
 }
 
 // explainRestricted adds the fix to OPA's "undefined function", which reads like a typo.

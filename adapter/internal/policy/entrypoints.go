@@ -32,15 +32,7 @@ func findEntryPoints(compiler *ast.Compiler) (map[string]decision.Form, error) {
 	rules := placeRules(compiler)
 	entries := map[string]decision.Form{}
 	for _, rule := range rules {
-		if rule.path[0] != root || rule.path[2] != leaf {
-			continue
-		}
-		if _, seen := entries[rule.path[1]]; !seen {
-			entries[rule.path[1]] = decision.Package
-		}
-		if len(rule.Module.Package.Path) < len([]string{"data", root, "event", leaf}) {
-			entries[rule.path[1]] = decision.Rule
-		}
+		noteEntryPoint(entries, rule.path[:], len(rule.Module.Package.Path)-1)
 	}
 
 	check := placement{entries: entries, events: map[string]hook.Event{}}
@@ -55,6 +47,20 @@ func findEntryPoints(compiler *ast.Compiler) (map[string]decision.Form, error) {
 		return nil, errNoEntryPoint
 	}
 	return entries, nil
+}
+
+// noteEntryPoint records the entry point, if any, that a rule belongs to. The path is the rule's
+// under data, and its first packageLength segments are the package's.
+func noteEntryPoint(entries map[string]decision.Form, path []string, packageLength int) {
+	const entryLength = 3
+	if len(path) < entryLength || path[0] != root || path[2] != leaf {
+		return
+	}
+	if packageLength < entryLength {
+		entries[path[1]] = decision.Rule
+	} else if _, seen := entries[path[1]]; !seen {
+		entries[path[1]] = decision.Package
+	}
 }
 
 func placeRules(compiler *ast.Compiler) []placedRule {
@@ -94,7 +100,7 @@ func (p placement) all(rules []placedRule) ast.Errors {
 		if !rule.used {
 			report(rule, p.check(rule))
 		}
-		if rule.path[0] == root && rule.path[2] == leaf && !speaks[rule.path[1]] {
+		if rule.path[0] == root && rule.path[2] == leaf && len(rule.Head.Args) == 0 && !speaks[rule.path[1]] {
 			speaks[rule.path[1]] = rule.path[3] == "" || slices.Contains(decision.Keys(p.event(rule.path[1])), rule.path[3])
 		}
 	}

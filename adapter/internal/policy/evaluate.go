@@ -61,7 +61,7 @@ func (p *Policy) Evaluate(ctx context.Context, query Query) (decision.Decision, 
 
 // Defines reports whether any rule stands at or under a path in data, such as system, log, mask.
 func (p *Policy) Defines(path ...string) bool {
-	return len(p.compiler.GetRulesWithPrefix(dataRef(path...))) > 0
+	return p.rules.Find(dataRef(path...)) != nil
 }
 
 // Value evaluates a path in data to JSON. It is nil when the path is undefined.
@@ -96,6 +96,10 @@ func (p *Policy) value(ctx context.Context, ref ast.Ref, input ast.Value, tracer
 const result = ast.Var("result")
 
 func (p *Policy) run(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (*ast.Term, error) {
+	if p.turn != nil {
+		p.turn.Lock()
+		defer p.turn.Unlock()
+	}
 	txn, err := p.store.NewTransaction(ctx)
 	if err != nil {
 		return nil, err

@@ -23,6 +23,8 @@ type Source struct {
 	Manifest bundle.Manifest
 	// Signed is true for an archive whose signature was verified.
 	Signed bool
+	// Formatted promises that every module is as `opa fmt` writes it, so that it need not be parsed to be outlined.
+	Formatted bool
 }
 
 // Module is one Rego file.
@@ -54,7 +56,7 @@ func Merge(name string, sources ...Source) (Source, error) {
 		source.Manifest.Init()
 		bundles = append(bundles, &bundle.Bundle{Manifest: source.Manifest, Data: source.Data})
 		for _, module := range source.Modules {
-			module.Path, module.parsed = source.Name+"/"+strings.TrimPrefix(module.Path, "/"), nil
+			module.Path = source.Name + "/" + strings.TrimPrefix(module.Path, "/")
 			merged.Modules = append(merged.Modules, module)
 		}
 	}
@@ -86,12 +88,17 @@ func parse(modules []Module, options ast.ParserOptions) (map[string]*ast.Module,
 		if trees[i] = module.parsed; trees[i] != nil && !options.ProcessAnnotation {
 			continue
 		}
-		group.Go(func() {
+		parseModule := func() {
 			defer recoverInto(&errs[i])
 			options := options
 			options.RegoVersion = module.Version
 			trees[i], errs[i] = ast.ParseModuleWithOpts(module.Path, module.Text, options)
-		})
+		}
+		if i == len(modules)-1 {
+			parseModule() // most packages are one file, which is not worth a goroutine
+		} else {
+			group.Go(parseModule)
+		}
 	}
 	group.Wait()
 
