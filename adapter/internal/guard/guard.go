@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -24,7 +25,7 @@ type Request struct {
 	Payload hook.Payload
 	// Text is what arrived on stdin, even if it is no event.
 	Text []byte
-	// Headless is true when the client says that nobody attends it, so that it honours defer.
+	// Headless is true under `claude -p` and the Agent SDK, which honour defer.
 	Headless bool
 	// Started is when the time for the decision began to run.
 	Started time.Time
@@ -56,7 +57,7 @@ func Run(words []string, decide Decider) int {
 }
 
 func respond(ctx context.Context, words []string, stdin io.Reader, decide Decider) hook.Response {
-	request := Request{Started: time.Now(), Headless: os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"}
+	request := Request{Started: time.Now(), Headless: headless()}
 	request.Arguments, request.Config, request.Err = configure(ctx, words)
 
 	ctx, cancel := WithTimeout(ctx, request.Started, time.Duration(request.Config.Timeout))
@@ -75,6 +76,12 @@ func respond(ctx context.Context, words []string, stdin io.Reader, decide Decide
 		return request.Failure(err)
 	}
 	return response
+}
+
+// headless takes both variables: a background session is unattended yet ignores defer, and
+// a session started by an SDK program inherits its entry point.
+func headless() bool {
+	return os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0" && strings.HasPrefix(os.Getenv("CLAUDE_CODE_ENTRYPOINT"), "sdk-")
 }
 
 func configure(ctx context.Context, words []string) (Arguments, config.Config, error) {

@@ -127,7 +127,8 @@ func (r *round) fitToClient(event hook.Event, described input.Input, result deci
 	if !described.Facts.Complete {
 		result = result.WithoutAllow()
 	}
-	if !r.call.Headless || event.Name != hook.PreToolUse {
+	// A subagent's defer only ends the subagent, and the run goes on as a success.
+	if !r.call.Headless || event.Name != hook.PreToolUse || described.Payload.Text("agent_id") != "" {
 		result = result.WithoutDefer()
 	}
 	if result.Halts() && event.Failure == hook.Refuse && result.Verdict() != hook.Deny {

@@ -120,9 +120,10 @@ func newBroken(name string, cause error) broken {
 
 func (b broken) Name() string { return b.name }
 
-func (b broken) Covers(event hook.Event) bool {
-	return b.source == nil || b.source.Mentions(event.Package())
-}
+// Mentions reports whether the layer may have something to do with the text.
+func (b broken) Mentions(text string) bool { return b.source == nil || b.source.Mentions(text) }
+
+func (b broken) Covers(event hook.Event) bool { return b.Mentions(event.Package()) }
 
 func (b broken) Evaluate(context.Context, policy.Query) (decision.Decision, error) {
 	return decision.Decision{}, b.err
