@@ -1,0 +1,155 @@
+package programs
+
+import (
+	"iter"
+	"strings"
+)
+
+// flag is one group of a program's flags field.
+type flag struct {
+	names string
+	// roles has one role for each value, with commas between.
+	roles      string
+	takesValue bool
+	// attachedOnly is true when the next argument is never the value.
+	attachedOnly bool
+	trait        Trait
+}
+
+// flagsIn yields the groups of several flags fields, the last field first.
+func flagsIn(fields []string) iter.Seq[flag] {
+	return func(yield func(flag) bool) {
+		for i := len(fields) - 1; i >= 0; i-- {
+			for group := range strings.FieldsSeq(fields[i]) {
+				group, trait, _ := strings.Cut(group, ":")
+				f := flag{names: group, trait: traitNamed(trait)}
+				if mark := strings.IndexAny(group, "=?"); mark >= 0 {
+					f.names, f.roles = group[:mark], group[mark+1:]
+					f.takesValue, f.attachedOnly = true, group[mark] == '?'
+				}
+				if !yield(f) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func findFlag(fields []string, name string) (flag, bool) {
+	for f := range flagsIn(fields) {
+		if hasWord(f.names, name, '|') {
+			return f, true
+		}
+	}
+	return flag{}, false
+}
+
+// completeFlag returns the one listed flag that starts with prefix, or else prefix itself.
+func completeFlag(fields []string, prefix string, ignoreCase bool) string {
+	var matches []string
+	for f := range flagsIn(fields) {
+		for name := range strings.SplitSeq(f.names, "|") {
+			if len(name) < len(prefix) {
+				continue
+			}
+			if head := name[:len(prefix)]; head != prefix && (!ignoreCase || !strings.EqualFold(head, prefix)) {
+				continue
+			}
+			if len(name) == len(prefix) {
+				return name
+			}
+			matches = append(matches, name)
+		}
+	}
+	if len(matches) == 1 {
+		return matches[0]
+	}
+	return prefix
+}
+
+// readFlags reads arg, and any values after it, if it is a flag or a cluster of them.
+func (p *parser) readFlags(arg string) bool {
+	name, value, attached := strings.Cut(arg, "=")
+	switch {
+	case p.Traits.Has(slashFlags) && len(arg) > 1 && arg[0] == '/' && isSlashFlags(arg):
+		for name := range strings.SplitSeq(strings.TrimLeft(strings.ToLower(arg), "/"), "/") {
+			p.addFlag("/"+name, "", false)
+		}
+	case len(arg) < 2 || arg[0] != '-' && (arg[0] != '+' || !p.Traits.Has(plusFlags)):
+		if _, listed := findFlag(p.flagFields, name); !listed || !attached && arg != "-" {
+			return false
+		}
+		p.addFlag(name, value, attached)
+	case p.Traits.Has(cmdlet):
+		name, value, attached = strings.Cut(arg, ":")
+		p.addFlag(completeFlag(p.flagFields, name, true), value, attached)
+	case arg[1] == '-' && p.Traits.Has(abbreviates):
+		p.addFlag(completeFlag(p.flagFields, name, false), value, attached)
+	case arg[1] == '-' || p.isWholeFlag(name):
+		p.addFlag(name, value, attached)
+	default:
+		p.readCluster(arg[:1], arg[1:])
+	}
+	return true
+}
+
+// isSlashFlags tells /s, /s/q, //c (as Git Bash needs it) and /grant:x from a path.
+func isSlashFlags(arg string) bool {
+	arg = strings.TrimLeft(arg, "/")
+	first := strings.IndexByte(arg, '/')
+	return arg != "" && (first == 1 || first < 0 && !strings.ContainsAny(arg, `.*\`))
+}
+
+func (p *parser) isWholeFlag(name string) bool {
+	if _, listed := findFlag(p.flagFields, name); listed && len(name) > 2 {
+		return true
+	}
+	const longestGuessedCluster = len("-abcd")
+	return p.Traits.Has(wholeFlags) || strings.Trim(name[1:], "0123456789") == "" && len(name) > 2 ||
+		!p.Known && len(name) > longestGuessedCluster
+}
+
+func (p *parser) readCluster(sign, letters string) {
+	for letters != "" {
+		name, rest := sign+letters[:1], letters[1:]
+		if letters[0] >= 0x80 {
+			return
+		}
+		if f, _ := findFlag(p.flagFields, name); f.takesValue || rest != "" && !isAlphanumeric(rest[0]) {
+			p.addFlag(name, strings.TrimPrefix(rest, "="), rest != "")
+			return
+		}
+		p.addFlag(name, "", false)
+		letters = rest
+	}
+}
+
+func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// addFlag records a flag, and takes the values that it still needs from the remaining arguments.
+func (p *parser) addFlag(name, value string, attached bool) {
+	f, _ := findFlag(p.flagFields, name)
+	p.Traits |= f.trait
+	if !p.seen[name] {
+		p.seen[name] = true
+		p.Flags = append(p.Flags, name)
+		p.chooseMode()
+	}
+	var values []string
+	if attached {
+		values = append(values, value)
+	}
+	if f.takesValue && !f.attachedOnly {
+		for len(values) <= strings.Count(f.roles, ",") && len(p.rest) > 0 {
+			values = append(values, p.next())
+		}
+	}
+	if len(values) > 0 {
+		p.Options[name] = append(p.Options[name], values...)
+	}
+	if role := Role(f.roles); role.takesRest() {
+		p.takeRest(role, values)
+	} else if len(values) > 0 || role == Placeholder {
+		p.given = append(p.given, givenFlag{name, f, values})
+	}
+}

@@ -1,0 +1,225 @@
+package shell
+
+import (
+	"slices"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+)
+
+func (a *analyzer) statements(c context, statements []*syntax.Stmt) {
+	for _, statement := range statements {
+		a.statement(c, statement)
+	}
+}
+
+func (a *analyzer) statement(c context, statement *syntax.Stmt) {
+	if statement == nil {
+		return
+	}
+	a.nested(func() {
+		if statement.Background || statement.Coprocess || statement.Disown {
+			c.background = true
+			a.subshell(func() { a.redirected(c, statement) })
+		} else {
+			a.redirected(c, statement)
+		}
+	})
+}
+
+// command reads any kind of command, and returns the index that its redirections belong to.
+func (a *analyzer) command(c context, command syntax.Command) int {
+	first := len(a.out.Commands)
+	switch command := command.(type) {
+	case nil:
+	case *syntax.CallExpr:
+		return a.simpleCommand(c, command)
+	case *syntax.DeclClause:
+		return a.declaration(c, command)
+	case *syntax.BinaryCmd:
+		if command.Op == syntax.Pipe || command.Op == syntax.PipeAll {
+			a.pipeline(c, chain(command))
+		} else {
+			a.andOr(c, chain(command))
+		}
+	case *syntax.Block:
+		a.statements(c, command.Stmts)
+	case *syntax.Subshell:
+		a.subshell(func() { a.statements(c, command.Stmts) })
+	case *syntax.IfClause:
+		a.ifClause(c, command)
+	case *syntax.CaseClause:
+		a.caseClause(c, command)
+	case *syntax.ForClause:
+		a.forLoop(c, command)
+	case *syntax.WhileClause:
+		a.whileLoop(c, command)
+	case *syntax.FuncDecl:
+		a.define(c, command)
+	case *syntax.TimeClause:
+		a.statement(c, command.Stmt)
+	case *syntax.CoprocClause:
+		a.coprocess(c, command)
+	case *syntax.TestClause:
+		a.test(c, command)
+	case *syntax.ArithmCmd, *syntax.LetClause:
+		a.arithmetic(c, command)
+	default:
+		a.gap(c, facts.GapUnsupported, c.textOf(command), nil)
+	}
+	if len(a.out.Commands) == first {
+		return c.owner
+	}
+	return first
+}
+
+// link is a statement in a pipeline or an and-or list, with the operator before it.
+type link struct {
+	operator  syntax.BinCmdOperator
+	statement *syntax.Stmt
+}
+
+// chain flattens a | b | c or a && b || c, which the parser nests as deeply as they are long.
+func chain(last *syntax.BinaryCmd) []link {
+	isPipe := func(b *syntax.BinaryCmd) bool { return b.Op == syntax.Pipe || b.Op == syntax.PipeAll }
+	var links []link
+	for node := last; ; {
+		links = append(links, link{node.Op, node.Y})
+		left, ok := node.X.Cmd.(*syntax.BinaryCmd)
+		if !ok || isPipe(left) != isPipe(last) || len(node.X.Redirs) > 0 {
+			links = append(links, link{node.Op, node.X})
+			slices.Reverse(links)
+			return links
+		}
+		node = left
+	}
+}
+
+func (a *analyzer) pipeline(c context, links []link) {
+	last := len(links) - 1
+	for _, link := range links[:last] {
+		c.stdin = a.capture(c, func(c context) { a.statement(c, link.statement) })
+		c.stdin.source = fromPipe
+	}
+	// zsh, and bash with lastpipe, keep what the last command sets.
+	mark := len(a.journal)
+	a.statement(c, links[last].statement)
+	a.blur(mark)
+}
+
+// andOr reads a && b || c. Each command sees what those before it in a run of one operator
+// have set; after the run, any of them may have been the last.
+func (a *analyzer) andOr(c context, links []link) {
+	sure := 1
+	for sure < len(links) && links[sure].operator == syntax.AndStmt && succeeds(links[sure-1].statement) {
+		sure++
+	}
+	for _, link := range links[:sure] {
+		a.statement(c, link.statement)
+	}
+	links = links[sure:]
+	for len(links) > 0 && a.err == nil {
+		end := 1
+		for end < len(links) && links[end].operator == links[0].operator {
+			end++
+		}
+		a.maybe(func() {
+			for _, link := range links[:end] {
+				a.statement(c, link.statement)
+			}
+		})
+		links = links[end:]
+	}
+}
+
+// succeeds is true of the commands that are taken never to fail.
+func succeeds(statement *syntax.Stmt) bool {
+	call, ok := statement.Cmd.(*syntax.CallExpr)
+	if !ok || statement.Negated || len(statement.Redirs) > 0 {
+		return false
+	}
+	if len(call.Args) == 0 {
+		return true
+	}
+	return slices.Contains([]string{"cd", "pushd", "mkdir", "echo", "true", ":"}, call.Args[0].Lit())
+}
+
+func (a *analyzer) ifClause(c context, clause *syntax.IfClause) {
+	a.statements(c, clause.Cond)
+	if len(clause.Cond) == 0 { // a plain else
+		a.statements(c, clause.Then)
+		return
+	}
+	a.branches(true, func() { a.statements(c, clause.Then) }, func() {
+		if clause.Else != nil {
+			a.nested(func() { a.ifClause(c, clause.Else) })
+		}
+	})
+}
+
+func (a *analyzer) caseClause(c context, clause *syntax.CaseClause) {
+	a.word(c, clause.Word)
+	var steps []func()
+	fallsThrough := false
+	for _, item := range clause.Items {
+		fallsThrough = fallsThrough || item.Op != syntax.Break
+		steps = append(steps, func() {
+			for _, pattern := range item.Patterns {
+				a.word(c, pattern)
+			}
+			a.statements(c, item.Stmts)
+		})
+	}
+	if !fallsThrough {
+		a.branches(false, steps...)
+		return
+	}
+	for _, step := range steps {
+		a.maybe(step)
+	}
+}
+
+// test reads [[ ]], whose operands bash may read again as names or as arithmetic.
+func (a *analyzer) test(c context, clause *syntax.TestClause) {
+	syntax.Walk(clause, func(node syntax.Node) bool {
+		word, ok := node.(*syntax.Word)
+		if ok {
+			a.checkSubscripts(c, a.word(c, word))
+		}
+		return !ok
+	})
+}
+
+// arithmetic reads an expression for its substitutions and assignments. It computes nothing.
+func (a *analyzer) arithmetic(c context, expression syntax.Node) {
+	syntax.Walk(expression, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Word:
+			text := a.word(c, node)
+			if syntax.ValidName(text) {
+				text = a.value(c, text)
+			}
+			if a.checkSubscripts(c, text); len(a.producers(text)) > 0 {
+				a.gap(c, facts.GapUnknownWord, text, a.producers(text))
+			}
+			return false
+		case *syntax.BinaryArithm:
+			if operator := node.Op.String(); operator[len(operator)-1] == '=' &&
+				!slices.Contains([]string{"==", "!=", "<=", ">="}, operator) {
+				a.setNumber(c, node.X)
+			}
+		case *syntax.UnaryArithm:
+			if node.Op == syntax.Inc || node.Op == syntax.Dec {
+				a.setNumber(c, node.X)
+			}
+		}
+		return true
+	})
+}
+
+func (a *analyzer) setNumber(c context, target syntax.ArithmExpr) {
+	if word, ok := target.(*syntax.Word); ok && syntax.ValidName(word.Lit()) {
+		a.set(c, word.Lit(), a.unknown("$"+word.Lit(), a.producers(a.value(c, word.Lit()))))
+	}
+}
