@@ -1,6 +1,57 @@
 package config
 
-// Audit is the part of the regohook section that governs the decision log.
-type Audit struct{}
+import (
+	"errors"
+	"fmt"
+)
 
-func (c *Config) finishAudit() error { return nil }
+// The bounds of log.max_bytes.
+const (
+	defaultLogBytes = 256 << 20
+	minLogBytes     = 64 << 10
+)
+
+// Audit is the part of the regohook section that governs the decision log.
+type Audit struct {
+	Log Log `yaml:"log"`
+}
+
+// Log configures the local decision log. The zero value is the default.
+type Log struct {
+	Enabled *bool `yaml:"enabled"`
+	// Required refuses a call whose decision cannot be logged.
+	Required bool `yaml:"required"`
+	// Fsync waits for the disk before the answer is given.
+	Fsync    bool   `yaml:"fsync"`
+	MaxBytes *int64 `yaml:"max_bytes"`
+}
+
+// On reports whether decisions are logged.
+func (l Log) On() bool { return l.Enabled == nil || *l.Enabled }
+
+// Cap is the size past which the oldest decisions are removed.
+func (l Log) Cap() int64 {
+	if l.MaxBytes == nil {
+		return defaultLogBytes
+	}
+	return *l.MaxBytes
+}
+
+// Reports is true when the log or the status goes to a service, or discovery may say so.
+func (c Config) Reports() bool {
+	return c.OPA["decision_logs"] != nil || c.OPA["status"] != nil || c.Has("discovery")
+}
+
+func (c *Config) finishAudit() error {
+	switch {
+	case c.Log.Cap() < minLogBytes:
+		return fmt.Errorf("regohook.log.max_bytes is %d: give at least %d", c.Log.Cap(), minLogBytes)
+	case !c.Log.On() && (c.Log.Required || c.OPA["decision_logs"] != nil):
+		return errors.New("regohook.log.enabled is false, but regohook.log.required and decision_logs need the log: remove one or the other")
+	}
+	if _, err := ParseDecisionLogs(c.OPA["decision_logs"]); err != nil {
+		return err
+	}
+	_, err := ParseStatus(c.OPA["status"])
+	return err
+}

@@ -1,0 +1,146 @@
+package audit
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/redact"
+)
+
+// maxNameBytes bounds the names that a caller or a policy supplies, such as a tool's or a rule's.
+const maxNameBytes = 256
+
+// entry is an event on its way to the log.
+type entry struct {
+	Event
+
+	// dropped is true when the policy wants no record of it.
+	dropped bool
+	// maskErr says why the masks could not be applied, so that the content was withheld.
+	maskErr error
+}
+
+// newEntry lets the masks see the event whole, as OPA's do. Secrets are learnt before that,
+// since a mask may remove the one place that shows a value to be a secret.
+func newEntry(ctx context.Context, masks masks, outcome judge.Outcome, labels map[string]string, caller Caller) (entry, error) {
+	event, err := newEvent(outcome)
+	if err != nil {
+		return entry{}, err
+	}
+	event.Labels, event.RequestedBy, event.Custom.UID = labels, caller.Address, caller.UID
+
+	var secrets redact.Secrets
+	plain := learn(&secrets, event.Input)
+	plain = learn(&secrets, event.Result) && plain
+
+	made := entry{Event: event}
+	switch {
+	case masks.unknown:
+		made.withhold("the policy, which may have a mask, did not load")
+		made.Result, err = encode(Result{Verdict: event.Custom.Verdict, Error: loadError(masks, outcome)})
+		made.Erased, plain = []string{"/input"}, false
+	case masks.any():
+		if made.dropped, made.maskErr = masks.apply(ctx, &made.Event); made.maskErr != nil {
+			made.withhold("a mask failed")
+		}
+		plain = false // a mask may put in any value
+	}
+	if !plain || secrets.Any() {
+		made.scrub(&secrets)
+	}
+	return made, err
+}
+
+// loadError is the error that kept the policy from loading. Any other may quote the input.
+func loadError(masks masks, outcome judge.Outcome) string {
+	if err := cmp.Or(masks.loadErr, outcome.Err); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+func newEvent(outcome judge.Outcome) (Event, error) {
+	payload, known := outcome.Input.Payload, outcome.Input.Facts
+	verdict := cmp.Or(string(outcome.Answer.Verdict), NoVerdict)
+	event := Event{
+		DecisionID: outcome.ID, Timestamp: outcome.Time.UTC(), Metrics: Metrics{outcome.Duration},
+		Path: "claude/" + name(outcome.Event.Package()) + "/decision",
+		Custom: Custom{
+			Version: FormatVersion, Event: name(outcome.Event.Name), Verdict: verdict, Enforced: verdict, Mode: outcome.Mode,
+			Failed: outcome.Err != nil, Rules: outcome.Decision.RuleIDs(), User: name(known.User), Host: name(known.Host),
+			Session: name(payload.Text("session_id")), Tool: name(payload.Text("tool_name")), ToolUse: name(payload.Text("tool_use_id")),
+			AgentID: name(payload.Text("agent_id")), AgentType: name(payload.Text("agent_type")),
+		},
+	}
+	if outcome.Mode == config.Shadow {
+		event.Custom.Enforced = NoVerdict
+	}
+	for i, id := range event.Custom.Rules {
+		event.Custom.Rules[i] = name(id)
+	}
+	if len(outcome.Revisions) > 0 {
+		event.Bundles = map[string]Bundle{}
+	}
+	for bundle, revision := range outcome.Revisions {
+		event.Bundles[bundle] = Bundle{revision}
+	}
+
+	result := Result{Verdict: verdict, Reason: outcome.Answer.Reason, Findings: outcome.Decision.Findings, Fields: outcome.Answer.Fields}
+	if outcome.Err != nil {
+		result.Error = outcome.Err.Error()
+	}
+	var err error
+	if event.Result, err = json.Marshal(result); err == nil {
+		event.Input, err = outcome.Input.MarshalJSON()
+	}
+	if err != nil {
+		return event, fmt.Errorf("encode the event: %w", err)
+	}
+	return event, nil
+}
+
+func name(text string) string {
+	return strings.ToValidUTF8(redact.Text(text[:min(len(text), maxNameBytes)]), "")
+}
+
+// withhold leaves the record that a decision was made, and nothing that a mask could have hidden in it.
+func (e *Event) withhold(why string) {
+	e.Input, e.Result, e.Custom.Withheld = nil, nil, why
+	e.Erased, e.Masked = []string{"/input", "/result"}, nil
+}
+
+// Withheld returns a line of the log without its input and result.
+func Withheld(line []byte, why string) ([]byte, error) {
+	event, err := Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	event.withhold(why)
+	return json.Marshal(event)
+}
+
+// line writes the event. Input and Result are already compact JSON, and checking them again
+// would take as long as the rest of the work.
+func (e Event) line() ([]byte, error) {
+	input, result := e.Input, e.Result
+	e.Input, e.Result = nil, nil
+	line, err := encode(e)
+	line = bytes.TrimSuffix(line, []byte("}\n"))
+	if input != nil {
+		line = append(append(line, `,"input":`...), bytes.TrimSpace(input)...)
+	}
+	if result != nil {
+		line = append(append(line, `,"result":`...), bytes.TrimSpace(result)...)
+	}
+	if !utf8.Valid(line) {
+		line = bytes.ToValidUTF8(line, []byte("\ufffd"))
+	}
+	return append(line, "}\n"...), err
+}

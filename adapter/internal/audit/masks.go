@@ -1,0 +1,131 @@
+package audit
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/util"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/layers"
+	"github.com/regohook/regohook/adapter/internal/policy"
+)
+
+// masks are the system.log.mask and system.log.drop rules in force.
+type masks struct {
+	maskPath, dropPath []string
+	masking, dropping  []*policy.Policy
+	// unknown is true when a layer that may hold a mask did not load.
+	unknown bool
+	loadErr error
+}
+
+func masksOf(stack layers.Stack, sink config.DecisionLogs) masks {
+	m := masks{maskPath: dataPath(sink.Mask), dropPath: dataPath(sink.Drop), loadErr: stack.Err}
+	for _, layer := range stack.Policies {
+		if mayDefine(layer, m.maskPath) {
+			m.masking = append(m.masking, layer)
+		}
+		if mayDefine(layer, m.dropPath) {
+			m.dropping = append(m.dropping, layer)
+		}
+	}
+	m.unknown = len(stack.Layers) == 0 || slices.ContainsFunc(stack.Layers, func(layer judge.Layer) bool {
+		broken, ok := layer.(interface{ Mentions(text string) bool })
+		return ok && broken.Mentions(m.maskPath[len(m.maskPath)-1])
+	})
+	return m
+}
+
+func dataPath(path string) []string { return strings.Split(strings.Trim(path, "/"), "/") }
+
+// mayDefine also looks at the data, where OPA would find a fixed list of paths.
+func mayDefine(layer *policy.Policy, path []string) bool {
+	return layer.Defines(path...) || layer.Source().Data[path[0]] != nil
+}
+
+func (m masks) any() bool { return len(m.masking)+len(m.dropping) > 0 }
+
+// apply masks the event, unless it is to be dropped. A drop rule that fails drops nothing.
+func (m masks) apply(ctx context.Context, event *Event) (dropped bool, err error) {
+	whole, err := json.Marshal(event)
+	if err != nil {
+		return false, err
+	}
+	seen, err := policy.InputValue(json.RawMessage(whole))
+	if err != nil {
+		return false, err
+	}
+	for _, layer := range m.dropping {
+		if value, _ := valueOf(ctx, layer, seen, m.dropPath); string(value) == "true" {
+			return true, nil
+		}
+	}
+	var rules []maskRule
+	for _, layer := range m.masking {
+		value, err := valueOf(ctx, layer, seen, m.maskPath)
+		if err == nil {
+			rules, err = appendMaskRules(rules, value)
+		}
+		if err != nil {
+			return false, fmt.Errorf("logged without its content, because data.%s failed: %w", strings.Join(m.maskPath, "."), err)
+		}
+	}
+	return false, event.mask(rules)
+}
+
+func valueOf(ctx context.Context, layer *policy.Policy, event ast.Value, path []string) (json.RawMessage, error) {
+	return guard.Await(ctx, func() (json.RawMessage, error) { return layer.Value(ctx, event, path...) })
+}
+
+func (e *Event) mask(rules []maskRule) error {
+	if len(rules) == 0 {
+		return nil
+	}
+	var input, result any
+	err := util.UnmarshalJSON(e.Input, &input)
+	if err == nil {
+		err = util.UnmarshalJSON(e.Result, &result)
+	}
+	if err != nil {
+		return err
+	}
+	parts := map[string]any{"input": input, "result": result}
+	for _, rule := range rules {
+		switch {
+		case !rule.apply(parts):
+		case rule.upsert:
+			e.Masked = append(e.Masked, rule.pointer())
+		default:
+			e.Erased = append(e.Erased, rule.pointer())
+		}
+	}
+	e.Custom.follow(parts)
+	for name, into := range map[string]*json.RawMessage{"input": &e.Input, "result": &e.Result} {
+		if *into = nil; parts[name] != nil {
+			if *into, err = json.Marshal(parts[name]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// follow takes the fields that are copies of the input from what the masks left of it.
+func (c *Custom) follow(parts map[string]any) {
+	input, _ := parts["input"].(map[string]any)
+	known, _ := input["facts"].(map[string]any)
+	text := func(object map[string]any, key string) string {
+		value, _ := object[key].(string)
+		return name(value)
+	}
+	c.User, c.Host, c.Session = text(known, "user"), text(known, "host"), text(input, "session_id")
+	c.AgentID, c.AgentType = text(input, "agent_id"), text(input, "agent_type")
+	c.Tool, c.ToolUse = text(input, "tool_name"), text(input, "tool_use_id")
+}

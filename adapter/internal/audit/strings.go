@@ -1,0 +1,61 @@
+package audit
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// jsonString is one string in a JSON document.
+type jsonString struct {
+	// start and end include the quotes.
+	start, end int
+	value      string
+	isKey      bool
+	// label is the key that a value stands under, or the flag before it in a list.
+	label string
+}
+
+// eachString visits the strings of a valid, compact JSON document in order, and returns its depth.
+// Building a tree for this would cost more than the rest of logging.
+func eachString(document []byte, visit func(jsonString)) (deepest int) {
+	text := string(document)
+	depth, key, previous := 0, "", ""
+	for at := 0; at < len(text); at++ {
+		switch text[at] {
+		case '{', '[':
+			depth++
+			deepest = max(deepest, depth)
+		case '}', ']':
+			depth, key, previous = depth-1, "", ""
+		case '"':
+			found := stringAt(text, at)
+			if found.isKey = strings.HasPrefix(text[found.end:], ":"); found.isKey {
+				key, previous = found.value, ""
+			} else {
+				if found.label = key; strings.HasPrefix(previous, "--") {
+					found.label = previous
+				}
+				previous = found.value
+			}
+			visit(found)
+			at = found.end - 1
+		}
+	}
+	return deepest
+}
+
+func stringAt(text string, start int) jsonString {
+	end, escaped := start+1, false
+	for ; text[end] != '"'; end++ {
+		if text[end] == '\\' {
+			end, escaped = end+1, true
+		}
+	}
+	found := jsonString{start: start, end: end + 1, value: text[start+1 : end]}
+	if escaped {
+		var value string
+		_ = json.Unmarshal([]byte(text[start:end+1]), &value) // the document is valid
+		found.value = value
+	}
+	return found
+}

@@ -1,0 +1,111 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+)
+
+// minTokenLength is shorter than any issued token, and spares most names the search for a prefix.
+const minTokenLength = 20
+
+// tokenPrefixes begin the tokens that can be told by sight.
+var tokenPrefixes = [...]string{
+	"AKIA", "ASIA", "AIza", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-", "glrt-", "gldt-",
+	"hf_", "npm_", "pypi-AgE", "sk-", "sk_live_", "rk_live_", "sk_test_", "whsec_", "xoxa-", "xoxb-", "xoxp-", "xoxr-",
+	"xapp-", "dckr_pat_", "dop_v1_", "shpat_", "lin_api_", "GOCSPX-", "AGE-SECRET-KEY-", "eyJ",
+}
+
+// dottedPrefixes begin the tokens whose prefix is a name of its own.
+var dottedPrefixes = [...]string{"hvs", "hvb", "ya29", "SG"}
+
+// tokenIn finds a token that begins in the name text[at:end].
+func tokenIn(text string, at, end int) (start, stop int) {
+	dotted := func(char byte) bool { return isNameChar(char) || char == '.' }
+	if end-at < minTokenLength {
+		if end < len(text) && text[end] == '.' && slices.Contains(dottedPrefixes[:], text[at:end]) && skip(text, end+1, isNameChar)-end > minTokenLength {
+			return at, skip(text, end, dotted)
+		}
+		return 0, 0
+	}
+	name := text[at:end]
+	start = end
+	for _, prefix := range tokenPrefixes {
+		i := strings.Index(name, prefix)
+		// A short prefix counts only at the start: "task-runner-for-the-web-app" holds one.
+		if i < 0 || len(name)-i < minTokenLength || i > 0 && len(prefix) <= 3 && name[i-1] != '-' && name[i-1] != '_' {
+			continue
+		}
+		if body := name[i+len(prefix):]; !isWords(body) {
+			start = min(start, at+i)
+		}
+	}
+	if strings.HasPrefix(text[start:end], "eyJ") {
+		end = skip(text, end, dotted) // a JSON Web Token has three parts
+	}
+	return start, end
+}
+
+// isWords tells the rest of npm_config_user_agent from that of a token.
+func isWords(body string) bool {
+	return strings.ContainsAny(body, "-_") && skip(body, 0, func(char byte) bool { return isLower(char) || char == '-' || char == '_' }) == len(body)
+}
+
+// keyBody finds a PEM private key, given the place of the last word of its first line.
+func keyBody(text string, at int) (start, stop int) {
+	header := text[max(0, at-len("-----BEGIN ENCRYPTED PRIVATE KEY ")):at]
+	if !strings.Contains(header, "BEGIN") || !strings.Contains(header, "PRIVATE") {
+		return 0, 0
+	}
+	start = at + strings.Index(text[at:], "-----") + len("-----")
+	body, _, closed := strings.Cut(text[start:], "-----")
+	if !closed {
+		// It was cut short, or is only a pattern that some command looks for.
+		body = body[:skip(body, 0, func(char byte) bool { return isNameChar(char) || strings.IndexByte("+/=\\ \r\n", char) >= 0 })]
+	}
+	if len(body) < minTokenLength {
+		return 0, 0
+	}
+	return start, start + len(body)
+}
+
+// secretEndings end the names that are given to secrets.
+var secretEndings = [...]string{
+	"password", "passwd", "passphrase", "_pwd", "_pass", "-pass", "secret", "token", "_auth", "authorization", "cookie",
+	"credential", "credentials", "apikey", "api_key", "api-key", "accesskey", "access_key", "access-key",
+	"secretkey", "secret_key", "secret-key", "privatekey", "private_key", "private-key", "accountkey", "account-key",
+	"encryption_key", "signing_key", "master_key", "secret_key_base",
+}
+
+func isSecretName(name string) bool {
+	if name = strings.TrimRight(name, "0123456789_"); len(name) < len("token") {
+		return false
+	}
+	last := name[len(name)-1] | 0x20
+	for _, ending := range secretEndings {
+		if last == ending[len(ending)-1] && len(name) >= len(ending) && strings.EqualFold(name[len(name)-len(ending):], ending) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLabelled reports whether a whole text is a secret by its key, or by the flag before it.
+func isLabelled(label, text string) bool {
+	return isSecretName(label) && couldBeSecret(text) && (label[0] != '-' || text[0] != '-')
+}
+
+// couldBeSecret is false for a reference to a secret, and for what code puts after such a name.
+// Those would be removed from the whole event, and a substitution is a command to keep in sight.
+func couldBeSecret(value string) bool {
+	if value == "" || strings.HasPrefix(value, Marker) || strings.HasPrefix(value, "{{") || value[0] == '`' || value == "{" || value == "[" {
+		return false
+	}
+	if reference, ok := strings.CutPrefix(value, "$"); ok && reference != "" {
+		return strings.IndexByte("({", reference[0]) < 0 && (isDigit(reference[0]) || skip(reference, 0, isNameChar) < len(reference))
+	}
+	switch strings.ToLower(strings.TrimRight(value, ",}")) {
+	case "true", "false", "null", "nil", "none", "undefined", "string", "str", "read", "write", "await", "new":
+		return false
+	}
+	return true
+}
