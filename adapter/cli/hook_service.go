@@ -2,13 +2,19 @@ package cli
 
 import (
 	"context"
+	"os"
 
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
 // askService has the resident service decide, if one is configured and answers.
-func askService(context.Context, guard.Request, input.Env) (hook.Response, bool) {
-	return hook.Response{}, false
+func askService(ctx context.Context, request guard.Request, env input.Env) (hook.Response, bool) {
+	if os.Args[0] == socket.HandedOver {
+		return hook.Response{}, false
+	}
+	response, err := socket.Ask(ctx, request, env)
+	return response, err == nil
 }

@@ -1,0 +1,29 @@
+// Package client is regohook-client: a hook with no OPA in it, which asks the resident service
+// and otherwise hands over to the regohook beside it.
+package client
+
+import (
+	"context"
+	"slices"
+
+	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/socket"
+)
+
+// Run takes the arguments of regohook, as in os.Args, and returns the exit status.
+func Run(args []string) int {
+	words := args[1:]
+	if len(words) == 0 || words[0] != "hook" || slices.Contains(words, "-h") || slices.Contains(words, "--help") {
+		return passOn(words)
+	}
+	return guard.Run(words[1:], func(ctx context.Context, request guard.Request) hook.Response {
+		if request.Err == nil {
+			env := guard.LocalEnv(request.Config, request.Arguments.Policies)
+			if response, err := socket.Ask(ctx, request, env); err == nil {
+				return response
+			}
+		}
+		return handOver(ctx, words, request)
+	})
+}

@@ -1,0 +1,96 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"strconv"
+	"sync"
+
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/socket"
+)
+
+// converse answers one hook.
+func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
+	admit, leave := s.admission(ctx)
+	defer leave()
+	conn := socket.Conn{UnixConn: unix, Admit: admit}
+	uid, err := conn.PeerUID()
+	if err != nil {
+		return err
+	}
+	var request socket.Request
+	if err := conn.Receive(&request); err != nil {
+		return err
+	}
+
+	g := s.fresh(ctx)
+	if err := s.serves(g, request.Setup); err != nil {
+		_ = conn.Send(socket.Reply{Declined: err.Error()}) // the hook needs no reason
+		return fmt.Errorf("the service declines: %w", err)
+	}
+	if request.Probe {
+		var status socket.Status
+		if last := s.lastDecision.Load(); last != nil {
+			status.LastDecision = *last
+		}
+		return conn.Send(socket.Reply{Status: &status})
+	}
+
+	ctx, cancel := context.WithDeadline(ctx, request.Deadline)
+	defer cancel()
+	ctx, stop := watchMemory(ctx)
+	defer stop()
+	outcome, err := s.decideFor(ctx, g, conn, request.Headless)
+	if err != nil {
+		return err
+	}
+	outcome = s.record(ctx, g, outcome, overSocket, caller{UID: strconv.Itoa(uid)})
+	return conn.Send(socket.Reply{Response: new(outcome.Response())})
+}
+
+// decideFor fails when the hook has gone or will not wait. That outcome is never enforced, so it is not logged.
+func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn, headless bool) (judge.Outcome, error) {
+	described, err := conn.ReceiveDescription()
+	if err != nil {
+		return judge.Outcome{}, err
+	}
+	ctx, abandon := context.WithCancelCause(ctx)
+	defer abandon(nil)
+	first := true
+	describe := func(payload hook.Payload) (input.Input, error) {
+		if first {
+			first = false
+			return described.Input, described.Err
+		}
+		rewritten, err := conn.Redescribe(payload)
+		if err != nil {
+			abandon(err)
+			return input.Input{}, err
+		}
+		return rewritten.Input, rewritten.Err
+	}
+	outcome := s.decide(ctx, g, judge.Call{Payload: described.Input.Payload, Describe: describe, Headless: headless})
+	return outcome, context.Cause(ctx)
+}
+
+// admission takes a place among the large calls at a conversation's first large message.
+func (s *service) admission(ctx context.Context) (admit func(size int) error, leave func()) {
+	ctx, leave = context.WithCancel(ctx)
+	enter := sync.OnceValue(func() error {
+		err := s.lanes.large.enter(ctx)
+		if err == nil {
+			context.AfterFunc(ctx, s.lanes.large.leave)
+		}
+		return err
+	})
+	return func(size int) error {
+		if size <= smallBytes {
+			return nil
+		}
+		return enter()
+	}, leave
+}

@@ -1,0 +1,34 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/judge"
+)
+
+// The transports, as the metrics name them.
+const (
+	overSocket = "socket"
+	overHTTP   = "http"
+)
+
+func (s *service) decide(ctx context.Context, g *generation, call judge.Call) judge.Outcome {
+	if g.configErr != nil {
+		return g.stack.Fail(call.Payload, g.configErr)
+	}
+	if err := s.lanes.deciding.enter(ctx); err != nil {
+		return g.stack.Fail(call.Payload, err)
+	}
+	defer s.lanes.deciding.leave()
+	return g.stack.Decide(ctx, call)
+}
+
+// record logs and counts an outcome, and returns it as it is to be enforced.
+func (s *service) record(_ context.Context, _ *generation, outcome judge.Outcome, transport string, _ caller) judge.Outcome {
+	s.metrics.countDecision(transport, outcome)
+	s.lastDecision.Store(new(time.Now()))
+	return outcome
+}
+
+type caller struct{ UID, Address string }

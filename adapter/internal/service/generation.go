@@ -1,0 +1,92 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/layers"
+	"github.com/regohook/regohook/adapter/internal/socket"
+)
+
+// generation is the policy as it stood at one moment. A call uses one from start to end.
+type generation struct {
+	settings config.Config
+	setup    socket.Setup
+	stack    layers.Stack
+	// configErr fails every call, as it would fail a hook.
+	configErr error
+	files     stamp
+	loaded    time.Time
+}
+
+// err says why calls would fail.
+func (g *generation) err() error { return cmp.Or(g.configErr, g.stack.Err) }
+
+// fresh returns what a hook that started now would load.
+func (s *service) fresh(ctx context.Context) *generation {
+	current := s.current.Load()
+	if current.files.changed() {
+		return s.reload(ctx, current)
+	}
+	return current
+}
+
+// reload replaces a stale generation, unless another caller has. Calls go on meanwhile.
+func (s *service) reload(ctx context.Context, stale *generation) *generation {
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	if current := s.current.Load(); current != stale && !current.files.changed() {
+		return current
+	}
+	next := s.load(context.WithoutCancel(ctx))
+	s.current.Store(next)
+	s.metrics.countLoad(next.err())
+	tuneCollector()
+
+	if err := next.err(); err != nil {
+		s.Logger.Errorf("calls fail until this is mended: %v", err)
+	} else if stale != nil {
+		s.Logger.Info("loaded the policy again")
+	}
+	if next.configErr == nil && next.settings.Socket != s.Config.Socket {
+		s.Logger.Warn("regohook.socket has changed: restart the service to use it")
+	}
+	return next
+}
+
+// load stamps each file before it is read, so that an edit in between shows as a change.
+func (s *service) load(ctx context.Context) *generation {
+	next := &generation{settings: s.Config, loaded: time.Now()}
+	if s.Config.Path != "" {
+		next.files = takeStamp(s.Config.Path)
+		next.settings, next.configErr = config.Load(s.Config.Path)
+	}
+	var err error
+	next.setup, err = socket.NewSetup(next.settings, s.Policies)
+	if next.configErr = cmp.Or(next.configErr, err); next.configErr != nil {
+		next.stack.Judge = judge.Judge{Mode: next.settings.Mode, OnError: next.settings.OnError}
+		return next
+	}
+	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Policy, s.Policies)...))
+	next.stack = layers.Open(ctx, next.settings, layers.Options{Policies: s.Policies, Print: s.Logger.Out})
+	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
+	next.stack.Repository = nil
+	return next
+}
+
+// serves says why a hook must evaluate by itself to get its own verdict.
+func (s *service) serves(g *generation, hook socket.Setup) error {
+	switch {
+	case s.executable.changed():
+		return errors.New("its binary has been replaced: restart it")
+	case slices.Contains(g.settings.AllowBuiltins, "opa.runtime"):
+		return errors.New("opa.runtime is allowed, and must see each hook's own environment")
+	default:
+		return cmp.Or(g.configErr, g.setup.Serves(hook), g.stack.Err)
+	}
+}
