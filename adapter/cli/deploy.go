@@ -1,5 +1,106 @@
 package cli
 
-import "github.com/urfave/cli/v2"
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
 
-func deployCommands() []*cli.Command { return nil }
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/claudecode"
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/deploy"
+	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/layers"
+	"github.com/regohook/regohook/adapter/internal/platform"
+	"github.com/regohook/regohook/adapter/internal/spelling"
+)
+
+func deployCommands() []*cli.Command {
+	return []*cli.Command{installCommand(), uninstallCommand(), completionCommand()}
+}
+
+func scopeFlag() cli.Flag {
+	return &cli.StringFlag{Name: "scope", Value: string(claudecode.User), Usage: "the settings to edit: `SCOPE` is user, project, local or managed"}
+}
+
+func rootFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "root", Usage: usage, TakesFile: true}
+}
+
+func osFlag() cli.Flag {
+	return &cli.StringFlag{Name: "os", Category: managedFlags, Usage: "with --root or --print, make the files for `OS`: linux, darwin or windows"}
+}
+
+// pick returns the known value that a word names, in any letter case.
+func pick[T ~string](what, word string, known ...T) (T, error) {
+	names := make([]string, len(known))
+	for i, value := range known {
+		if names[i] = string(value); strings.EqualFold(word, names[i]) {
+			return value, nil
+		}
+	}
+	return "", usagef("unknown %s %q: %s", what, word, spelling.Hint(word, names))
+}
+
+// readMachine reads --root and --os. No flag may be empty: an unset variable in a script must
+// not turn a staged install into a real one.
+func readMachine(c *cli.Context) (machine platform.Machine, err error) {
+	for _, flag := range c.Command.Flags {
+		name := flag.Names()[0]
+		if _, text := flag.(*cli.StringFlag); text && c.IsSet(name) && c.String(name) == "" || slices.Contains(c.StringSlice(name), "") {
+			return machine, usagef("--%s needs a value", name)
+		}
+	}
+	goos := runtime.GOOS
+	if c.IsSet("os") {
+		word := strings.Replace(strings.ToLower(c.String("os")), "macos", platform.MacOS, 1)
+		if goos, err = pick("system", word, platform.Linux, platform.MacOS, platform.Windows); err != nil {
+			return machine, err
+		}
+	}
+	machine.Platform = platform.Of(goos)
+	if c.IsSet("root") {
+		machine.Root, err = filepath.Abs(c.String("root"))
+	} else if goos != runtime.GOOS && !c.Bool("print") {
+		err = usagef("files for another system need --root or --print")
+	}
+	return machine, err
+}
+
+func newReporter(c *cli.Context) deploy.Reporter {
+	out := screen(c)
+	return deploy.Reporter{
+		Step: func(action, subject string) {
+			out.Line("%s %s", out.Paint(display.Faint, display.Pad(action, len("unchanged"))), display.Safe(subject))
+		},
+		Warn: func(message string) { newLogger().Warn(message) },
+	}
+}
+
+// warnOfUnregisteredEvents says when the policy has rules for an event that never reaches it.
+func warnOfUnregisteredEvents(ctx context.Context, settings config.Config) {
+	scopes := []claudecode.Scope{claudecode.User, claudecode.Project, claudecode.Local}
+	if settings.Managed() {
+		scopes = []claudecode.Scope{claudecode.Managed}
+	}
+	sources := claudecode.ReadSources(platform.Local(), scopes...).Where(func(source claudecode.Source) bool {
+		handler, _, registered := source.Handler(hook.PreToolUse)
+		named := handler.Flag("config")
+		return registered && (len(named) == 0 || deploy.SameFile(deploy.LocalPath(named[0]), settings.Path))
+	})
+	if len(sources) == 0 {
+		return
+	}
+	stack := layers.Open(ctx, settings, layers.Options{Print: io.Discard})
+	for _, source := range sources {
+		if missing := deploy.Unregistered(stack, source.Settings); stack.Err == nil && len(missing) > 0 {
+			newLogger().Warnf("the policy covers %s, which %s does not register, so those rules never run: run `%s`",
+				strings.Join(missing, ", "), source.Name, deploy.Command(source.Scope))
+		}
+	}
+}

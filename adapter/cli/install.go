@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/claudecode"
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/deploy"
+	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/platform"
+)
+
+// The headings of the flags in help.
+const (
+	configFlags  = "Written to the config"
+	managedFlags = "With --scope managed"
+)
+
+// The forms in which --print gives the settings.
+const (
+	formatJSON     = "json"
+	formatServer   = "server"
+	formatProfile  = "profile"
+	formatRegistry = "registry"
+)
+
+func installCommand() *cli.Command {
+	written := func(name, usage string) cli.Flag {
+		return &cli.StringFlag{Name: name, Usage: usage, Category: configFlags}
+	}
+	managed := func(name, usage string) cli.Flag {
+		return &cli.BoolFlag{Name: name, Usage: usage, Category: managedFlags, DisableDefaultText: true}
+	}
+	return &cli.Command{
+		Name:  "install",
+		Usage: "Register the hook in Claude Code's settings",
+		Description: "Every other setting is kept. Run it again when the policy covers a new event: " +
+			"it keeps the earlier choices that you do not name.\n\n" +
+			"  regohook install\n" +
+			"  regohook install --scope project --policy policy\n" +
+			"  sudo regohook install --scope managed --bundle-url https://policy.example.com/org.tar.gz --public-key org.pub",
+		Flags: []cli.Flag{
+			scopeFlag(), configFlag(), policyFlag(),
+			&cli.StringSliceFlag{Name: "event", Usage: "also register the event `NAME`, whether or not the policy covers it"},
+			&cli.StringFlag{Name: "binary", Usage: "register the regohook at `PATH`, and not this one", TakesFile: true},
+			switchFlag("print", "print the settings and change nothing"),
+			rootFlag("stage the files under `DIR`, and start nothing"),
+			written("bundle-url", "download the policy from `URL`"),
+			written("public-key", "accept only bundles signed for the key in `FILE`"),
+			written("key-scope", "accept only bundles signed with the scope `NAME`"),
+			written("log-url", "post decisions to `URL` (to /logs, if it has no path)"),
+			written("mode", "`MODE` is enforce, or shadow to judge and log only"),
+			managed("service", "run the resident service under its own account, and register the light client"),
+			managed("allow-other-hooks", "leave out allowManagedHooksOnly: users' hooks run, and can rewrite a call after it is judged"),
+			managed("allow-old-clients", "leave out requiredMinimumVersion: an old client starts, and lets calls through if the hook breaks"),
+			managed("no-read-rules", "leave out the Read deny rules: a credential file named with @ in a prompt reaches the model"),
+			&cli.StringFlag{
+				Name: "format", Category: managedFlags,
+				Usage: "with --print, the `FORM`: json, server (server-managed settings), profile (macOS) or registry (Windows)",
+			},
+			osFlag(),
+		},
+		Action: install,
+	}
+}
+
+func install(c *cli.Context) error {
+	request, format, err := readInstall(c)
+	if err != nil {
+		return err
+	}
+	plan, err := deploy.NewPlan(request)
+	if err != nil {
+		return err
+	}
+	if c.Bool("print") {
+		return printSettings(c, plan, format)
+	}
+	registration, err := plan.Apply(c.Context, newReporter(c))
+	if err != nil {
+		return err
+	}
+	out := screen(c)
+	out.Line("\nClaude Code runs `%s` on %s.", display.Safe(strings.Join(plan.Argv, " ")), strings.Join(registration.Events, ", "))
+	if plan.Config.Mode == config.Shadow {
+		out.Line("The mode is shadow: calls are judged and logged, and the policy blocks none.")
+	}
+	printLocks(out, plan.Locks)
+	out.Line("Start a new session to load it. `regohook doctor` checks that it fires.")
+	return nil
+}
+
+func printLocks(out display.Screen, locks claudecode.Locks) {
+	if locks.ManagedHooksOnly {
+		out.Line("allowManagedHooksOnly turns off users' and projects' own hooks. To decline: --allow-other-hooks.")
+	}
+	if locks.MinimumVersion {
+		out.Line("requiredMinimumVersion stops clients older than %s from starting. To decline: --allow-old-clients.", claudecode.MinimumVersion)
+	}
+	if locks.ReadRules {
+		out.Line("Read rules keep .env and credential files from the model, in every mode. To decline: --no-read-rules.")
+	}
+}
+
+func readInstall(c *cli.Context) (request deploy.Request, format string, err error) {
+	optional := func(name string) *bool {
+		if !c.IsSet(name) {
+			return nil
+		}
+		return new(c.Bool(name))
+	}
+	request = deploy.Request{
+		Binary: c.String("binary"), Config: c.String("config"), Policies: c.StringSlice("policy"),
+		Enrolment: deploy.Enrolment{
+			BundleURL: c.String("bundle-url"), LogURL: c.String("log-url"), PublicKey: c.String("public-key"), KeyScope: c.String("key-scope"),
+		},
+		Service: optional("service"), NoReadRules: optional("no-read-rules"),
+		AllowOtherHooks: optional("allow-other-hooks"), AllowOldClients: optional("allow-old-clients"),
+	}
+	if request.Machine, request.Scope, err = readTarget(c); err != nil {
+		return request, "", err
+	}
+	if c.IsSet("mode") {
+		if request.Enrolment.Mode, err = pick("mode", c.String("mode"), config.Enforce, config.Shadow); err != nil {
+			return request, "", err
+		}
+	}
+	if request.Events, err = readEvents(c.StringSlice("event")); err != nil {
+		return request, "", err
+	}
+	format, err = readFormat(c, &request.Machine)
+	return request, format, err
+}
+
+// readTarget reads the flags that say which settings are meant.
+func readTarget(c *cli.Context) (platform.Machine, claudecode.Scope, error) {
+	machine, err := readMachine(c)
+	if err != nil {
+		return machine, "", err
+	}
+	scope, err := pick("scope", c.String("scope"), claudecode.Scopes()...)
+	if err != nil || scope == claudecode.Managed {
+		return machine, scope, err
+	}
+	for _, flag := range c.Command.Flags {
+		if grouped, ok := flag.(cli.CategorizableFlag); ok && grouped.GetCategory() == managedFlags && c.IsSet(flag.Names()[0]) {
+			return machine, scope, usagef("--%s needs --scope managed", flag.Names()[0])
+		}
+	}
+	return machine, scope, nil
+}
+
+func readEvents(lists []string) (events []string, err error) {
+	var known []string
+	for _, event := range hook.Events() {
+		known = append(known, event.Name)
+	}
+	events = strings.Fields(strings.ReplaceAll(strings.Join(lists, " "), ",", " "))
+	for i, word := range events {
+		if events[i], err = pick("event", word, known...); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
+}
+
+// readFormat also sets the system, for a form that only one system reads.
+func readFormat(c *cli.Context, machine *platform.Machine) (string, error) {
+	if !c.IsSet("format") {
+		return formatJSON, nil
+	}
+	if !c.Bool("print") {
+		return "", usagef("--format needs --print")
+	}
+	format, err := pick("format", c.String("format"), formatJSON, formatServer, formatProfile, formatRegistry)
+	if goos, implied := map[string]string{formatProfile: platform.MacOS, formatRegistry: platform.Windows}[format]; implied {
+		if c.IsSet("os") && machine.OS != goos {
+			return "", usagef("--format %s is for --os %s", format, goos)
+		}
+		machine.Platform = platform.Of(goos)
+	}
+	return format, err
+}
+
+func printSettings(c *cli.Context, plan *deploy.Plan, format string) error {
+	registration, err := plan.Registration(c.Context)
+	if err != nil && !plan.Config.HasBundles() && c.String("scope") != string(claudecode.Managed) {
+		return err
+	} else if err != nil {
+		newLogger().Warn(deploy.EventsUnknown)
+	}
+	text, err := plan.Settings(registration)
+	switch {
+	case err != nil:
+	case format == formatProfile:
+		text, err = claudecode.Profile(text)
+	case format == formatRegistry:
+		text, err = claudecode.RegistryFile(text)
+	case format == formatServer:
+		newLogger().Warnf("server-managed settings reach every user: each call is blocked on a machine without %s and %s",
+			plan.Argv[0], plan.Config.Path)
+		fallthrough
+	default:
+		text = []byte(display.SafeJSON(string(text)))
+	}
+	if err != nil {
+		return err
+	}
+	_, err = c.App.Writer.Write(text)
+	return err
+}

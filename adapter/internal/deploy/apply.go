@@ -1,0 +1,131 @@
+package deploy
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/claudecode"
+)
+
+// Reporter hears of each step as it is taken.
+type Reporter struct {
+	// Step takes a past participle, such as "created", and what it was done to.
+	Step func(action, subject string)
+	Warn func(message string)
+}
+
+// Apply installs. The hook is registered last, and only once its policy loads, since a hook
+// that cannot decide blocks every call. Until then a failure restores the config.
+func (p *Plan) Apply(ctx context.Context, out Reporter) (claudecode.Registration, error) {
+	machine, managed := p.request.Machine, p.request.Scope == claudecode.Managed
+	if managed && machine.Live() {
+		if err := checkAdministrator(); err != nil {
+			return claudecode.Registration{}, err
+		}
+		if err := p.checkPrograms(); err != nil {
+			return claudecode.Registration{}, err
+		}
+	}
+	registration, err := p.installPolicy(ctx, out)
+	if err != nil {
+		return registration, err
+	}
+	if managed {
+		if err := installJob(machine, p.job(), out); err != nil {
+			return registration, err
+		}
+	}
+	if _, err := exec.LookPath(p.Argv[0]); err != nil && machine.Live() {
+		out.Warn(p.Argv[0] + " cannot be run from here, and every tool call is blocked until it can: put it on PATH")
+	}
+	return registration, p.register(registration, out)
+}
+
+func (p *Plan) installPolicy(ctx context.Context, out Reporter) (claudecode.Registration, error) {
+	if p.configText == nil {
+		return p.loadPolicy(ctx, out)
+	}
+	file := p.file(p.Config.Path)
+	before, readErr := os.ReadFile(file.path)
+	if err := file.write(p.configText, out); err != nil {
+		return claudecode.Registration{}, err
+	}
+	registration, err := p.loadPolicy(ctx, out)
+	switch {
+	case err == nil || bytes.Equal(before, p.configText):
+	case readErr == nil:
+		err = errors.Join(err, file.write(before, Reporter{Step: func(_, path string) { out.Step("restored", path) }}))
+	default:
+		err = errors.Join(err, file.remove(out))
+	}
+	return registration, err
+}
+
+func (p *Plan) loadPolicy(ctx context.Context, out Reporter) (claudecode.Registration, error) {
+	machine := p.request.Machine
+	if p.request.Scope == claudecode.Managed {
+		if err := p.prepareState(out); err != nil {
+			return claudecode.Registration{}, err
+		}
+	}
+	var syncErr error
+	if machine.Live() && p.Config.HasBundles() {
+		if syncErr = p.sync(ctx); syncErr == nil {
+			out.Step("synced", p.Config.StateDir)
+		}
+	}
+	registration, err := p.Registration(ctx)
+	switch {
+	case err != nil && machine.Live():
+		return registration, fmt.Errorf("the hook was not registered, since it would block every call:\n%w", errors.Join(syncErr, err))
+	case err != nil:
+		out.Warn(EventsUnknown)
+	case syncErr != nil:
+		out.Warn(syncErr.Error())
+	}
+	return registration, nil
+}
+
+// EventsUnknown is the warning for settings that were made without the policy at hand.
+const EventsUnknown = "the policy cannot be loaded here, so the events that it covers are unknown: " +
+	"add each with --event, and run `regohook sync` on the machine before the settings reach it"
+
+// sync is a process of its own, because it may drop to the service account.
+func (p *Plan) sync(ctx context.Context) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	return run(exec.CommandContext(ctx, self, "sync", "--config", p.Config.Path))
+}
+
+func run(command *exec.Cmd) error {
+	if output, err := command.CombinedOutput(); err != nil {
+		return fmt.Errorf("`%s` failed (%w)\n%s", strings.Join(command.Args, " "), err, bytes.TrimSpace(output))
+	}
+	return nil
+}
+
+func (p *Plan) register(registration claudecode.Registration, out Reporter) error {
+	file := p.file(p.SettingsPath)
+	text, err := p.Settings(registration)
+	if p.request.Scope != claudecode.Managed {
+		// Read again: the client may have changed the file during a download.
+		if text, err = claudecode.ReadFile(file.path); err == nil {
+			text, err = claudecode.Register(text, registration)
+		}
+	}
+	if err != nil {
+		return untouched(file.path, err)
+	}
+	return file.write(text, out)
+}
+
+func (p *Plan) file(path string) file {
+	return file{path: p.request.Machine.At(path), public: p.request.Scope == claudecode.Managed}
+}

@@ -1,0 +1,41 @@
+package deploy
+
+import (
+	"slices"
+
+	"github.com/regohook/regohook/adapter/internal/claudecode"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/layers"
+)
+
+func gates() []string { return []string{hook.PreToolUse, hook.PreSkillShellCommand} }
+
+// Covered lists the events that a policy needs registered. WorktreeCreate is never among them,
+// because a handler for it replaces git's own way of making a worktree.
+func Covered(stack layers.Stack) []string {
+	var names []string
+	for _, event := range hook.Events() {
+		if claudecode.IsGate(event.Name) || event.Name != hook.WorktreeCreate && stack.Covers(event) {
+			names = append(names, event.Name)
+		}
+	}
+	return names
+}
+
+// Unregistered lists the events that the policy covers and the settings never send to it.
+func Unregistered(stack layers.Stack, settings claudecode.Settings) []string {
+	registered := settings.Events()
+	return slices.DeleteFunc(Covered(stack), func(name string) bool { return slices.Contains(registered, name) })
+}
+
+// Command is the command line that brings the registration of a scope up to date.
+func Command(scope claudecode.Scope) string {
+	switch scope {
+	case claudecode.User:
+		return "regohook install"
+	case claudecode.Managed:
+		return "sudo regohook install --scope managed"
+	default:
+		return "regohook install --scope " + string(scope)
+	}
+}
