@@ -26,16 +26,20 @@ from_home(pattern) := concat("", [input.facts.home, substring(pattern, 1, -1)]) 
 # matches(pattern, path) holds when a glob matches: * and ? stay inside one element, ** does
 # not. Unlike glob.match, it takes a malformed pattern as no match instead of failing the call.
 matches(pattern, path) if {
-	body := strings.replace_n(_glob_to_regex, strings.replace_n({"**/": "\u0001", "[!": "[^"}, replace(pattern, "***", "**")))
-	expression := $"(?is)^{replace(body, "[^/]*[^/]*", ".*")}$"
+	expression := $"(?is)^{concat("", [_to_regex(piece) | some piece in regex.find_n(_pieces, pattern, -1)])}$"
 	regex.is_valid(expression)
 	regex.match(expression, path)
 }
 
-_glob_to_regex := {
-	"\u0001": "(.*/)?", "*": "[^/]*", "?": "[^/]", ".": `\.`, "+": `\+`, "|": `\|`,
-	"(": `\(`, ")": `\)`, "{": `\{`, "}": `\}`, "$": `\$`, `\`: `\\`,
-}
+_pieces := `\*\*/|\*+|\?|\[[^\]]+\]|\[|[^*?\[]+`
+
+_to_regex(piece) := {"**/": "(.*/)?", "*": "[^/]*", "?": "[^/]"}[piece] if {
+	piece in {"**/", "*", "?"}
+} else := ".*" if {
+	startswith(piece, "*")
+} else := replace(piece, "[!", "[^") if {
+	startswith(piece, "[")
+} else := regex.replace(piece, `[[:punct:]]`, `\$0`)
 
 # reaches(file, target) holds when an access names the folded path target: outright, by a
 # glob, or by recursing from above it.

@@ -5,10 +5,7 @@ import data.claude.lib.level
 import data.claude.lib.settings.known
 import data.claude.settings
 
-messages contains "settings must be an object" if {
-	not type_name(settings) in {"object", "null"}
-	settings != null
-}
+messages contains "settings must be an object" if type_name(settings) in {"array", "boolean", "number", "string"}
 
 messages contains $"{key}: unknown setting" if {
 	some key, _ in settings
