@@ -1,5 +1,52 @@
 package cli
 
-import "github.com/urfave/cli/v2"
+import (
+	"cmp"
+	"errors"
+	"fmt"
 
-func authorCommands() []*cli.Command { return nil }
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/author/suite"
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/display"
+)
+
+func authorCommands() []*cli.Command { return []*cli.Command{testCommand()} }
+
+// policyDir is the command's argument, or else the working directory.
+func policyDir(c *cli.Context) (string, error) {
+	if c.NArg() > 1 {
+		return oneArgument(c)
+	}
+	return cmp.Or(c.Args().First(), "."), nil
+}
+
+// namedConfig never looks for the machine's config, so that a policy gets the same result everywhere.
+func namedConfig(c *cli.Context) (config.Config, error) {
+	if c.IsSet("config") {
+		return loadConfig(c)
+	}
+	return config.Default(), nil
+}
+
+// vetPolicy checks and tests a directory before it is published, and writes nothing there.
+// What it finds goes to stderr.
+func vetPolicy(c *cli.Context, dir string) error {
+	settings, err := namedConfig(c)
+	if err != nil {
+		return err
+	}
+	out := display.New(c.App.ErrWriter)
+	report, err := suite.Run(c.Context, dir, suite.Options{Config: settings, Frozen: true})
+	switch {
+	case errors.Is(err, suite.ErrNoTests):
+		newLogger().Warn(err)
+	case err != nil:
+		return fmt.Errorf("test %s: %w", dir, err)
+	case report.Count(suite.Fail) > 0:
+		printTests(out, report, false)
+		return fmt.Errorf("the tests of %s fail: see `regohook test %[1]s`", dir)
+	}
+	return nil
+}

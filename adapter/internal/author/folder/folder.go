@@ -1,0 +1,118 @@
+// Package folder reads a policy under development: what the hook would load, and the files around it.
+package folder
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/bundle"
+	"github.com/open-policy-agent/opa/v1/loader"
+
+	"github.com/regohook/regohook/adapter/internal/policy"
+)
+
+// Folder is a policy's directory.
+type Folder struct {
+	Dir string
+	// Source is what a decision loads.
+	Source policy.Source
+	// Files lists every file outside hidden folders, by its slash-separated path in Dir.
+	Files []string
+}
+
+// Open reads the directory.
+func Open(dir string) (Folder, error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return Folder{}, errors.New("not a directory: name the folder that holds the policy")
+	}
+	source, err := policy.ReadPath(dir)
+	if err != nil {
+		return Folder{}, err
+	}
+	folder := Folder{Dir: dir, Source: source}
+	return folder, folder.list(".")
+}
+
+// list follows links, as the hook does.
+func (f *Folder) list(dir string) error {
+	entries, err := os.ReadDir(f.Path(dir))
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name := path.Join(dir, entry.Name())
+		switch info, err := os.Stat(f.Path(name)); {
+		case err != nil, entry.Name()[0] == '.':
+		case info.IsDir():
+			if err := f.list(name); err != nil {
+				return err
+			}
+		case info.Mode().IsRegular():
+			f.Files = append(f.Files, name)
+		}
+	}
+	return nil
+}
+
+// Path is a file's path from the working directory, as messages give it.
+func (f Folder) Path(name string) string { return path.Join(filepath.ToSlash(f.Dir), name) }
+
+// Read returns a file's text.
+func (f Folder) Read(name string) ([]byte, error) {
+	if info, err := os.Stat(f.Path(name)); err == nil && info.Size() > policy.DefaultMaxBytes {
+		return nil, fmt.Errorf("%s is over the limit of %d MiB", f.Path(name), policy.DefaultMaxBytes>>20)
+	}
+	return os.ReadFile(f.Path(name))
+}
+
+// TestModules reads the Rego that serves tests only.
+func (f Folder) TestModules() ([]policy.Module, error) {
+	var modules []policy.Module
+	for _, name := range f.Files {
+		if path.Ext(name) != bundle.RegoExt || !policy.ForTests(name) {
+			continue
+		}
+		text, err := f.Read(name)
+		if err != nil {
+			return nil, err
+		}
+		version, err := (&bundle.Bundle{Manifest: f.Source.Manifest}).RegoVersionForFile("/"+name, ast.DefaultRegoVersion)
+		if err != nil {
+			return nil, err
+		}
+		modules = append(modules, policy.Module{Path: f.Path(name), Text: string(text), Version: version})
+	}
+	return modules, nil
+}
+
+// IsData reports whether stock `opa test` loads the file as data.
+func IsData(name string) bool { return path.Ext(name) == ".json" || bundle.IsYAMLFile(name) }
+
+// IsCaseFile reports whether the file holds test cases.
+func IsCaseFile(name string) bool {
+	return strings.HasSuffix(name, "_test.yaml") || strings.HasSuffix(name, "_test.yml")
+}
+
+// StockData merges the chosen data files as stock `opa test` does.
+func (f Folder) StockData(choose func(name string) bool) (map[string]any, error) {
+	chosen := map[string]bool{".": true}
+	for _, name := range f.Files {
+		if IsData(name) && choose(name) {
+			for ; name != "."; name = path.Dir(name) {
+				chosen[name] = true
+			}
+		}
+	}
+	loaded, err := loader.NewFileLoader().WithFS(os.DirFS(f.Dir)).
+		Filtered([]string{"."}, func(name string, _ fs.FileInfo, _ int) bool { return !chosen[filepath.ToSlash(name)] })
+	if err != nil {
+		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %w", err)
+	}
+	return loaded.Documents, nil
+}

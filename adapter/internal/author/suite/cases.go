@@ -1,0 +1,88 @@
+package suite
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/author/cases"
+	"github.com/regohook/regohook/adapter/internal/author/folder"
+	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/policy"
+)
+
+// caseFiles compiles the policy as the hook does, even when there is no case, and runs each case.
+func (r run) caseFiles(ctx context.Context) ([]Result, error) {
+	var printed bytes.Buffer
+	compiled, err := policy.Compile(r.folder.Source, policy.OptionsFrom(r.Config, &printed))
+	if err != nil {
+		return nil, err
+	}
+	if err := compiled.CheckCoverage(); err != nil {
+		return nil, err
+	}
+	var results []Result
+	for _, name := range r.folder.Files {
+		listed, err := r.readCases(name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", r.folder.Path(name), err)
+		}
+		for _, one := range listed {
+			if r.Run == nil || r.Run.MatchString(one.Name) {
+				result := r.runCase(ctx, compiled, one)
+				result.Location, result.Output = fmt.Sprintf("%s:%d", r.folder.Path(name), one.Line), printed.String()
+				results = append(results, result)
+				printed.Reset()
+			}
+		}
+	}
+	return results, nil
+}
+
+// readCases also refuses cases in a misnamed file, which would silently never run.
+func (r run) readCases(name string) ([]cases.Case, error) {
+	if extension := strings.ToLower(path.Ext(name)); extension != ".yaml" && extension != ".yml" {
+		return nil, nil
+	}
+	text, err := r.folder.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	listed, err := cases.Parse(text)
+	switch {
+	case folder.IsCaseFile(name):
+		return listed, err
+	case err == nil && !strings.HasPrefix(path.Base(name), "data."):
+		return nil, errors.New("these cases would never run: end the name of the file in _test.yaml")
+	}
+	return nil, nil
+}
+
+func (r run) runCase(ctx context.Context, compiled *policy.Policy, one cases.Case) Result {
+	ctx, cancel := guard.WithTimeout(ctx, time.Now(), time.Duration(r.Config.Timeout))
+	defer cancel()
+	bench := judge.Judge{Layers: []judge.Layer{compiled}, OnError: hook.FailDeny}
+	call := judge.Call{Payload: one.Call.Payload, Describe: judge.Describer(one.Call.Env), Headless: true}
+	if r.lines != nil {
+		call.Tracer = r.lines
+	}
+	outcome := bench.Decide(ctx, call)
+	if one.Want.MetBy(outcome) {
+		return Result{Name: one.Name, Status: Pass}
+	}
+
+	result := Result{Name: one.Name, Status: Fail, Expected: &one.Want, Got: &Got{
+		Verdict: cases.Verdict(outcome), Rules: append([]decision.Finding{}, outcome.Decision.Findings...), Facts: outcome.Input.Facts,
+	}}
+	if outcome.Err != nil {
+		result.Error = outcome.Err.Error()
+	}
+	return result
+}
