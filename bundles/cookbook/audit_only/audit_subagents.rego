@@ -1,0 +1,3 @@
+package claude.subagentstop.decision
+
+shadow contains {"id": "audit.subagent", "reason": $"The subagent {input.agent_type} stopped."}

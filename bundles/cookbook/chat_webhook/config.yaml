@@ -1,0 +1,3 @@
+regohook:
+  allow_builtins: [http.send]
+  allow_net: [chat.example.com]

@@ -1,0 +1,10 @@
+package claude.pretooluse.decision
+
+import data.approved_calls
+
+defer contains "A deployment needs approval." if {
+	some command in input.facts.commands
+	command.program == "make"
+	"deploy" in command.args
+	not input.tool_use_id in approved_calls
+}

@@ -1,0 +1,11 @@
+package claude.pretooluse.decision
+
+deny contains $"Policy does not list the MCP server {input.facts.mcp.server}." if {
+	input.facts.mcp.server != ""
+	not input.facts.mcp.server in {"tracker", "docs"}
+}
+
+deny contains $"Policy does not list the host {url.host}." if {
+	some url in input.facts.urls
+	not glob.match("{github.com,example.com,**.example.com}", ["."], url.host)
+}
