@@ -18,6 +18,7 @@ const (
 	heapCheckInterval = 50 * time.Millisecond
 	// garbageBytes may pile up between collections.
 	garbageBytes = 48 << 20
+	heapInUse    = "/memory/classes/heap/objects:bytes"
 )
 
 // lane lets a fixed number of callers in at a time.
@@ -46,7 +47,7 @@ func watchMemory(ctx context.Context) (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	timer := time.AfterFunc(heapCheckInterval, func() {
 		for ; ctx.Err() == nil; time.Sleep(heapCheckInterval) {
-			if heapBytes("/memory/classes/heap/objects:bytes") > maxHeapBytes {
+			if heapBytes(heapInUse) > maxHeapBytes {
 				cancel(fmt.Errorf("the service needs over %d MiB of memory", maxHeapBytes>>20))
 				runtime.GC() // or the garbage would end the next calls too
 			}
