@@ -2,6 +2,7 @@
 OPA_VERSION := v1.22.4
 REGAL_VERSION := v0.42.0
 GOLANGCI_LINT_VERSION := v2.15.0
+GORELEASER_VERSION := v2.11.2
 
 TOOLS := $(CURDIR)/.tools
 export PATH := $(TOOLS)/bin:$(PATH)
@@ -11,12 +12,16 @@ OPA := .tools/opa-$(OPA_VERSION)
 REGAL := .tools/regal-$(REGAL_VERSION)
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)
 NPM_PACKAGES := .tools/npm/installed
+# GoReleaser takes minutes to build, so one on PATH is used.
+GORELEASER := $(if $(shell command -v goreleaser),,.tools/goreleaser-$(GORELEASER_VERSION))
+
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # The race detector needs cgo, and so a C compiler.
 RACE ?= $(shell command -v $$(go env CC) >/dev/null 2>&1 && echo 1 || echo 0)
-POLICIES := rego $(wildcard bundles/org bundles/cookbook/*/)
+POLICIES := rego $(wildcard bundles/org/policy bundles/cookbook/*/)
 
-.PHONY: build test lint e2e bench clean
+.PHONY: build test lint e2e bench bundle share install dist dist-host release clean
 
 build:
 	go build -o bin/ ./cmd/...
@@ -31,11 +36,44 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	for policy in $(POLICIES); do $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json $$policy || exit; done
 	for policy in $(POLICIES); do $(TOOLS)/bin/regal lint --config-file .regal/config.yaml $$policy || exit; done
 
-e2e: $(OPA) $(NPM_PACKAGES)
+e2e: $(OPA) $(NPM_PACKAGES) dist-host
 	go test -tags e2e -count=1 -timeout 40m ./test/e2e/...
 
 bench: build $(OPA) $(NPM_PACKAGES)
 	go run ./test/bench
+
+bundle: build
+	test -f dist/keys/org.key || bin/regohook keygen --output dist/keys org
+	bin/regohook bundle build bundles/org/policy --signing-key dist/keys/org.key --output dist/org.tar.gz
+	bin/regohook bundle verify dist/org.tar.gz --key dist/keys/org.pub
+
+share: build
+	mkdir -p bin/share
+	bin/regohook completion man > bin/share/regohook.1
+	for shell in bash zsh fish; do bin/regohook completion $$shell > bin/share/regohook.$$shell || exit; done
+
+# sudo often drops Go from PATH; then this installs what `make build` left.
+install: $(if $(shell command -v go),build)
+	umask 022 && mkdir -p "$(DESTDIR)$(PREFIX)" && cd "$(DESTDIR)$(PREFIX)" && \
+	mkdir -p bin share/man/man1 share/bash-completion/completions share/zsh/site-functions share/fish/vendor_completions.d && \
+	install -m 755 "$(CURDIR)/bin/regohook" "$(CURDIR)/bin/regohook-client" bin/ && \
+	bin/regohook completion man > share/man/man1/regohook.1 && \
+	bin/regohook completion bash > share/bash-completion/completions/regohook && \
+	bin/regohook completion zsh > share/zsh/site-functions/_regohook && \
+	bin/regohook completion fish > share/fish/vendor_completions.d/regohook.fish
+	@echo "Installed in $(DESTDIR)$(PREFIX)/bin. Next: regohook install"
+
+dist: share $(GORELEASER)
+	goreleaser release --clean --snapshot
+
+# The same packages for this machine alone, in dist/host.
+dist-host: share $(GORELEASER)
+	sed -e "s/targets: .*/targets: [$$(go env GOOS)_$$(go env GOARCH)]/" -e 's|^dist: .*|dist: dist/host|' .goreleaser.yaml > bin/goreleaser.yaml
+	goreleaser release --clean --snapshot --config bin/goreleaser.yaml
+
+# Drafts a GitHub release of the tag at HEAD.
+release: share $(GORELEASER)
+	goreleaser release --clean
 
 clean:
 	rm -rf bin dist
@@ -50,6 +88,10 @@ $(REGAL):
 
 $(GOLANGCI_LINT):
 	GOBIN=$(TOOLS)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	touch $@
+
+.tools/goreleaser-$(GORELEASER_VERSION):
+	GOBIN=$(TOOLS)/bin go install github.com/goreleaser/goreleaser/v2@$(GORELEASER_VERSION)
 	touch $@
 
 $(NPM_PACKAGES): test/e2e/package.json

@@ -17,7 +17,7 @@ const (
     words+=("$word")
   done
   [[ $current == -* ]] && words+=(-)
-  COMPREPLY=($(compgen -W "$(SHELL= "$1" "${words[@]}" --generate-bash-completion 2>/dev/null)" -- "$current"))
+  COMPREPLY=($(compgen -W "$("$1" "${words[@]}" --generate-bash-completion 2>/dev/null)" -- "$current"))
 }
 complete -o default -F _regohook regohook
 `
@@ -30,7 +30,7 @@ _regohook() {
     asked+=("$word")
   done
   [[ $PREFIX == -* ]] && asked+=(-)
-  found=(${(f)"$(SHELL= "$words[1]" "${(@)asked}" --generate-bash-completion 2>/dev/null)"})
+  found=(${(f)"$("$words[1]" "${(@)asked}" --generate-bash-completion 2>/dev/null)"})
   compadd -a found || _files
 }
 if [[ $funcstack[1] == _regohook ]]; then _regohook "$@"; else compdef _regohook regohook; fi
