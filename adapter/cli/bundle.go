@@ -2,4 +2,4 @@ package cli
 
 import "github.com/urfave/cli/v2"
 
-func bundleCommands() []*cli.Command { return nil }
+func bundleCommands() []*cli.Command { return []*cli.Command{syncCommand()} }

@@ -1,6 +1,28 @@
 package cli
 
-import "github.com/regohook/regohook/adapter/internal/config"
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
 
-// refreshInBackground starts a detached sync when one is due.
-func refreshInBackground(config.Config) {}
+	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/config"
+)
+
+// refreshInBackground starts a detached sync when one is due. The sync gets none of the hook's
+// pipes, on which the client would wait. If it cannot start, a later call tries again.
+func refreshInBackground(settings config.Config) {
+	if !bundles.ClaimSync(settings, time.Now()) {
+		return
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return
+	}
+	command := exec.Command(self, "sync", "--"+scheduledFlag, "--config", settings.Path)
+	command.Dir, command.SysProcAttr = filepath.Dir(settings.Path), detached()
+	if command.Start() == nil {
+		_ = command.Process.Release()
+	}
+}
