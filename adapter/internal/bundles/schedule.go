@@ -42,8 +42,8 @@ func ClaimSync(settings config.Config, now time.Time) bool {
 }
 
 func hasWork(settings config.Config) bool {
-	forOwner := settings.HasBundles() || settings.Has("status")
-	return (settings.Has("decision_logs") || settings.Has("discovery") || forOwner && settings.OwnsState()) && settings.OwnStateDir() != ""
+	reports := settings.Has("decision_logs") || settings.Has("status") || settings.Has("discovery")
+	return (reports || settings.HasBundles() && settings.OwnsState()) && settings.OwnStateDir() != ""
 }
 
 // due is also true when the clock has been set back, which would otherwise stop all updates.
@@ -83,7 +83,7 @@ func shortestDelay(effective opaconfig.Config, ownsState bool) opaconfig.Delay {
 			delays = append(delays, spec.Delay)
 		}
 	}
-	if effective.Section("status") != nil && ownsState {
+	if effective.Section("status") != nil {
 		delays = append(delays, opaconfig.PollDelay())
 	}
 	if effective.Section("decision_logs") != nil || len(delays) == 0 {
