@@ -1,0 +1,68 @@
+package inline
+
+import "strings"
+
+// function is a library call whose first argument says what it does.
+type function struct {
+	languages string
+	// names has spaces between. "os.remove" needs that owner, ".rmtree" takes any or none, and "exec" none.
+	names string
+	// needs is text that the code must hold, for names that are common elsewhere.
+	needs     string
+	kind      Kind
+	recursive bool
+	// onOwner is true of a method whose subject comes before the dot.
+	onOwner bool
+}
+
+var functions = []function{
+	{languages: "python", needs: "subprocess", kind: Shell,
+		names: "subprocess.run sp.run ).run run subprocess.call sp.call ).call call .check_call .check_output .Popen .getoutput .getstatusoutput " +
+			".create_subprocess_shell .create_subprocess_exec"},
+	{languages: "python", kind: Shell, names: ".system .popen pty.spawn .execl .execlp .execv .execvp"},
+	{languages: "javascript", needs: "child_process", kind: Shell,
+		names: "exec ).exec cp.exec child_process.exec childProcess.exec .spawn .execFile"},
+	{languages: "javascript", kind: Shell, names: ".execSync .spawnSync .execFileSync Bun.spawn execa execaSync shell.exec"},
+	{languages: "ruby perl php awk r tcl", kind: Shell,
+		names: "system system2 Kernel.system exec Kernel.exec spawn Process.spawn .popen .popen3 .capture2 .capture2e .capture3 shell_exec passthru proc_open readpipe"},
+	{languages: "lua", kind: Shell, names: "os.execute io.popen"},
+	{languages: "applescript", kind: Shell, names: "script"},
+
+	{languages: "python", kind: Eval, names: "exec eval"},
+	{languages: "javascript", kind: Eval, names: "eval Function .runInThisContext .runInNewContext"},
+	{languages: "ruby perl php", kind: Eval, names: "eval instance_eval"},
+
+	{languages: "python javascript ruby perl", kind: Delete, recursive: true,
+		names: ".rmtree .remove_tree .rm_rf .rm_r .remove_dir .remove_entry .remove_entry_secure .removeSync .emptyDirSync rimraf .rimrafSync rimraf.sync"},
+	{languages: "python", kind: Delete, names: "os.remove os.unlink os.rmdir os.removedirs"},
+	{languages: "python", needs: "pathlib", kind: Delete, onOwner: true, names: ".unlink .rmdir"},
+	{languages: "javascript", kind: Delete, names: ".rm .rmSync .rmdir .rmdirSync .unlink .unlinkSync Deno.remove"},
+	{languages: "ruby perl php r lua", kind: Delete, names: "File.delete .unlink .rmdir FileUtils.rm FileUtils.rm_f os.remove"},
+
+	{languages: "python ruby perl lua", kind: opens, names: "open io.open codecs.open File.open File.new"},
+	{languages: "php javascript", kind: opens, names: "fopen .openSync"},
+	{languages: "python", needs: "pathlib", kind: Read, onOwner: true, names: ".read_text .read_bytes"},
+	{languages: "python", needs: "pathlib", kind: Write, onOwner: true, names: ".write_text .write_bytes"},
+	{languages: "python javascript ruby php", kind: Read,
+		names: "shutil.copy shutil.copy2 shutil.copyfile .readFile .readFileSync .createReadStream .readTextFile .readTextFileSync .copyFileSync " +
+			"File.read File.readlines File.binread IO.read IO.readlines file_get_contents readfile"},
+	{languages: "javascript ruby php", kind: Write,
+		names: ".writeFile .writeFileSync .appendFile .appendFileSync .createWriteStream .writeTextFile Bun.write File.write IO.write file_put_contents"},
+	{languages: "python javascript php", kind: Chmod, names: "os.chmod os.chown .chmodSync .chownSync"},
+
+	{languages: "python javascript ruby", kind: Fetch,
+		names: ".urlopen .urlretrieve requests.get requests.post requests.put httpx.get httpx.post fetch http.get https.get axios.get axios.post URI.open"},
+}
+
+func (f function) matches(owner, name string) bool {
+	if !strings.Contains(f.names, name) {
+		return false
+	}
+	for candidate := range strings.FieldsSeq(f.names) {
+		wanted, method, dotted := strings.Cut(candidate, ".")
+		if !dotted && candidate == name && owner == "" || dotted && method == name && (wanted == "" || wanted == owner) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,207 @@
+package inline
+
+import "strings"
+
+type tokenKind int
+
+const (
+	punctuationToken tokenKind = iota
+	nameToken
+	stringToken
+	// commandToken is a string in backticks, where those run a shell.
+	commandToken
+)
+
+type token struct {
+	kind tokenKind
+	text string
+}
+
+func (t token) is(punctuation string) bool {
+	return t.kind == punctuationToken && t.text == punctuation
+}
+
+// nesting is 1 for an opening bracket and -1 for a closing one.
+func (t token) nesting() int {
+	switch {
+	case t.is("("), t.is("["), t.is("{"):
+		return 1
+	case t.is(")"), t.is("]"), t.is("}"):
+		return -1
+	}
+	return 0
+}
+
+// lexer splits the scripting languages alike into names, strings and punctuation, without comments.
+type lexer struct {
+	language, rest, unknown string
+	tokens                  []token
+	// parentheses counts the open ( and [, inside which a line break ends nothing.
+	parentheses int
+}
+
+func lex(language, code, unknown string) []token {
+	l := lexer{language: language, rest: code, unknown: unknown}
+	for l.rest != "" {
+		switch first := l.rest[0]; {
+		case first == ' ', first == '\t', first == '\r', first == '\n' && l.parentheses > 0:
+			l.rest = l.rest[1:]
+		case l.skipComment(), l.quotedCommand():
+		case first == '"', first == '\'', first == '`':
+			l.quoted("")
+		case isNameByte(first):
+			l.name()
+		default:
+			l.punctuation()
+		}
+	}
+	return l.tokens
+}
+
+func isNameByte(c byte) bool {
+	return c == '_' || c == '$' || c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
+}
+
+func (l *lexer) punctuation() {
+	text := l.rest[:1]
+	l.rest = l.rest[1:]
+	switch {
+	case text == "(" || text == "[":
+		l.parentheses++
+	case text == ")" || text == "]":
+		l.parentheses = max(0, l.parentheses-1)
+	case text == "{":
+		l.parentheses = 0 // a callback's body has statements again
+	case text == ":" && strings.HasPrefix(l.rest, ":"):
+		text, l.rest = ".", l.rest[1:]
+	}
+	l.tokens = append(l.tokens, token{punctuationToken, text})
+}
+
+func (l *lexer) skipComment() bool {
+	slashes := l.language == "javascript" || l.language == "php"
+	dashes := l.language == "lua" || l.language == "applescript"
+	switch {
+	case slashes && strings.HasPrefix(l.rest, "/*"):
+		_, l.rest, _ = strings.Cut(l.rest, "*/")
+	case slashes && strings.HasPrefix(l.rest, "//"), dashes && strings.HasPrefix(l.rest, "--"),
+		l.rest[0] == '#' && l.language != "javascript" && l.language != "lua":
+		line, _, _ := strings.Cut(l.rest, "\n")
+		l.rest = l.rest[len(line):]
+	default:
+		return false
+	}
+	return true
+}
+
+// quotedCommand reads Ruby's %x(...) and Perl's qx(...).
+func (l *lexer) quotedCommand() bool {
+	const openers, closers = "({[</!|", ")}]>/!|"
+	if len(l.rest) < 3 || (l.language != "ruby" || l.rest[:2] != "%x") && (l.language != "perl" || l.rest[:2] != "qx") {
+		return false
+	}
+	opener := strings.IndexByte(openers, l.rest[2])
+	if opener < 0 {
+		return false
+	}
+	var text string
+	text, l.rest, _ = strings.Cut(l.rest[3:], closers[opener:opener+1])
+	l.tokens = append(l.tokens, token{commandToken, text})
+	return true
+}
+
+func (l *lexer) name() {
+	end := 1
+	for end < len(l.rest) && isNameByte(l.rest[end]) {
+		end++
+	}
+	name := l.rest[:end]
+	l.rest = l.rest[end:]
+	isPrefix := l.language == "python" && len(name) <= 2 && strings.Trim(strings.ToLower(name), "rbfu") == ""
+	if isPrefix && l.rest != "" && (l.rest[0] == '"' || l.rest[0] == '\'') {
+		l.quoted(strings.ToLower(name))
+		return
+	}
+	l.tokens = append(l.tokens, token{nameToken, name})
+}
+
+// quoted reads a string. prefix holds the letters that Python allows before one.
+func (l *lexer) quoted(prefix string) {
+	quote := l.rest[:1]
+	if triple := strings.Repeat(quote, 3); l.language == "python" && strings.HasPrefix(l.rest, triple) {
+		quote = triple
+	}
+	// Ending at the line's end limits the harm of a quote inside a regular expression.
+	oneLine := len(quote) == 1 && quote != "`" && (l.language == "python" || l.language == "javascript")
+	opener := l.interpolation(quote, prefix)
+	var text strings.Builder
+	for l.rest = l.rest[len(quote):]; l.rest != "" && (!oneLine || l.rest[0] != '\n'); {
+		if rest, closed := strings.CutPrefix(l.rest, quote); closed {
+			l.rest = rest
+			break
+		}
+		switch {
+		case l.rest[0] == '\\' && len(l.rest) > 1:
+			text.WriteString(escaped(l.rest[:2], strings.Contains(prefix, "r")))
+			l.rest = l.rest[2:]
+		case opener != "" && strings.HasPrefix(l.rest, opener):
+			text.WriteString(l.unknown)
+			l.skipInterpolation(opener)
+		default:
+			text.WriteByte(l.rest[0])
+			l.rest = l.rest[1:]
+		}
+	}
+	kind := stringToken
+	if quote == "`" && (l.language == "ruby" || l.language == "perl" || l.language == "php" || l.follows("$")) {
+		kind = commandToken
+	}
+	l.tokens = append(l.tokens, token{kind, text.String()})
+}
+
+func (l *lexer) follows(name string) bool {
+	return len(l.tokens) > 0 && l.tokens[len(l.tokens)-1] == token{nameToken, name}
+}
+
+// interpolation returns the text that starts an expression inside a string, or "".
+func (l *lexer) interpolation(quote, prefix string) string {
+	switch {
+	case strings.Contains(prefix, "f"):
+		return "{"
+	case l.language == "javascript" && quote == "`":
+		return "${"
+	case l.language == "ruby" && quote != "'":
+		return "#{"
+	case (l.language == "perl" || l.language == "php") && quote != "'":
+		return "$"
+	}
+	return ""
+}
+
+func (l *lexer) skipInterpolation(opener string) {
+	if strings.HasSuffix(opener, "{") {
+		end := strings.IndexAny(l.rest, "}\n")
+		l.rest = l.rest[max(end+1, len(opener)):]
+		if end < 0 {
+			l.rest = ""
+		}
+		return
+	}
+	for l.rest != "" && isNameByte(l.rest[0]) {
+		l.rest = l.rest[1:]
+	}
+}
+
+func escaped(pair string, raw bool) string {
+	switch {
+	case raw:
+		return pair
+	case pair == `\n`:
+		return "\n"
+	case pair == `\t`:
+		return "\t"
+	case strings.ContainsAny(pair[1:], "\\'\"`$"):
+		return pair[1:]
+	}
+	return pair
+}

@@ -1,0 +1,220 @@
+package powershell
+
+import "strings"
+
+// word reads one argument. It always takes at least one byte, unless the text has ended.
+func (t *translator) word() word {
+	source := t.rest
+	var bash strings.Builder
+	bare := true
+	for t.rest != "" && !strings.ContainsAny(t.rest[:1], " \t\n,;|&)}>") {
+		part, isBare := t.part()
+		bash.WriteString(part)
+		if bare = bare && isBare; strings.HasPrefix(t.rest, "(") && bare && isKeyword(source[:len(source)-len(t.rest)]) {
+			break
+		}
+	}
+	if bash.Len() == 0 {
+		t.rest = t.rest[min(1, len(t.rest)):]
+		return word{bash: "''"}
+	}
+	if !bare {
+		return word{bash: bash.String()}
+	}
+	return word{bash: bash.String(), plain: strings.ReplaceAll(source[:len(source)-len(t.rest)], "`", "")}
+}
+
+func (t *translator) part() (bash string, bare bool) {
+	switch source := t.rest; {
+	case t.take("@'"):
+		var text string
+		text, t.rest, _ = strings.Cut(t.rest, "\n'@")
+		return quote(text), false
+	case t.take(`@"`):
+		return t.expandable("\n\"@"), false
+	case t.take("'"):
+		return literal(t.singleQuoted()), false
+	case t.take(`"`):
+		return t.expandable(`"`), false
+	case t.take("$("), t.take("@("), t.take("("):
+		return t.members(source, `"$(`+t.statements(')')+"\n)\""), false
+	case t.take("@{"), t.take("{"):
+		script := t.statements('}')
+		t.giveUp(source[:len(source)-len(t.rest)])
+		return `"$(` + script + "\n)\"" + unknownValue, false
+	case t.rest[0] == '$':
+		return t.members(source, t.variable()), false
+	case t.rest[0] == '[' && strings.Contains(t.rest[:min(len(t.rest), maxTypeBytes)], "]::"):
+		_, t.rest, _ = strings.Cut(t.rest, "]")
+		return t.members(source, unknownValue), false
+	case t.take("`") && t.rest == "":
+		return "''", true
+	}
+	text := t.takeUntil(" \t\n,;|&)}>({'\"$`")
+	if home, ok := strings.CutPrefix(text, "~"); ok {
+		return `"$HOME"` + literal(home), false
+	}
+	return literal(text), true
+}
+
+const maxTypeBytes = 100
+
+// takeUntil takes one byte, and then all before the first of stops.
+func (t *translator) takeUntil(stops string) string {
+	text := t.rest
+	if end := strings.IndexAny(text[1:], stops); end >= 0 {
+		text = text[:1+end]
+	}
+	t.rest = t.rest[len(text):]
+	return text
+}
+
+// literal quotes text, but leaves wildcards live, since cmdlets expand them even in quotes.
+// A backslash separates names on every system that PowerShell runs on.
+func literal(text string) string {
+	if strings.ContainsAny(text, "\n;|") {
+		return quote(text)
+	}
+	quoted := quote(strings.ReplaceAll(text, `\`, "/"))
+	return strings.ReplaceAll(quoted, "*", "'*'")
+}
+
+func (t *translator) singleQuoted() string {
+	var text strings.Builder
+	for {
+		part, rest, _ := strings.Cut(t.rest, "'")
+		text.WriteString(part)
+		if t.rest = rest; !t.take("'") {
+			return text.String()
+		}
+		text.WriteByte('\'')
+	}
+}
+
+// expandable reads a string in which variables and $(...) expand.
+func (t *translator) expandable(closer string) string {
+	var bash strings.Builder
+	bash.WriteString("''")
+	for t.rest != "" {
+		switch {
+		case closer == `"` && t.take(`""`):
+			bash.WriteString(`'"'`)
+		case t.take(closer):
+			return bash.String()
+		case t.take("$("):
+			bash.WriteString(`"$(` + t.statements(')') + "\n)\"")
+		case t.rest[0] == '$':
+			bash.WriteString(t.variable())
+		case t.take("`n"):
+			bash.WriteString("'\n'")
+		case t.take("`") && t.rest == "":
+		default:
+			bash.WriteString(literal(t.takeUntil("$`\"\n")))
+		}
+	}
+	t.giveUp("a string without its closing quote")
+	return bash.String()
+}
+
+func (t *translator) variable() string {
+	t.rest = t.rest[1:]
+	name := variableName(t.rest)
+	if t.take("{") {
+		name, t.rest, _ = strings.Cut(t.rest, "}")
+	} else {
+		t.rest = t.rest[len(name):]
+	}
+	switch strings.ToLower(name) {
+	case "":
+		return "'$'"
+	case "null":
+		return "/dev/null"
+	case "true", "false":
+		return name
+	case "env:systemroot", "env:windir":
+		return "C:/Windows"
+	case "env:systemdrive":
+		return "C:"
+	case "env:programfiles":
+		return "'C:/Program Files'"
+	case "env:appdata":
+		return `"$HOME"/AppData/Roaming`
+	case "env:localappdata":
+		return `"$HOME"/AppData/Local`
+	}
+	return `"$` + bashName(name) + `"`
+}
+
+func variableName(text string) string {
+	end := strings.IndexFunc(text, func(r rune) bool { return r != ':' && !isNameRune(r) })
+	if end < 0 {
+		return text
+	}
+	return text[:end]
+}
+
+func isNameRune(r rune) bool {
+	return r == '_' || '0' <= r && r <= '9' || 'a' <= r|0x20 && r|0x20 <= 'z'
+}
+
+// bashName returns the bash variable for a PowerShell one, whose case does not matter.
+func bashName(name string) string {
+	name, inEnv := strings.CutPrefix(strings.ToUpper(name), "ENV:")
+	switch {
+	case name == "HOME", name == "USERPROFILE" && inEnv:
+		return "HOME"
+	case (name == "TEMP" || name == "TMP") && inEnv:
+		return "TMPDIR"
+	case name == "PWD":
+		return name
+	case !inEnv:
+		name = strings.ToLower(name)
+	}
+	name = strings.Map(func(r rune) rune {
+		if isNameRune(r) {
+			return r
+		}
+		return '_'
+	}, name)
+	if name == "" || name[0] <= '9' {
+		return "_" + name
+	}
+	return name
+}
+
+// members reads .Name and ::Name(...) after a value. A property keeps the value's origin.
+// A method is unread; those that download stand as a download, since that is what they are.
+func (t *translator) members(source, value string) string {
+	var bash strings.Builder
+	bash.WriteString(value)
+	for len(t.rest) > 1 && isNameRune(rune(t.rest[1])) && t.take(".") || t.take("::") {
+		name := variableName(t.rest)
+		t.rest = t.rest[len(name):]
+		if !t.take("(") {
+			bash.WriteString(unknownValue)
+			continue
+		}
+		words := t.arguments()
+		t.giveUp(source[:len(source)-len(t.rest)])
+		switch lower := strings.ToLower(name); {
+		case lower == "downloadfile" && len(words) == 2:
+			bash.WriteString(`"$(Invoke-WebRequest ` + words[0].bash + " -OutFile " + words[1].bash + `)"`)
+		case strings.HasPrefix(lower, "download"):
+			bash.WriteString(`"$(Invoke-WebRequest ` + join(words) + `)"`)
+		default:
+			bash.WriteString(`"$(` + quote(name) + " " + join(words) + `)"`)
+		}
+	}
+	return bash.String()
+}
+
+// arguments reads a method's arguments and its closing bracket.
+func (t *translator) arguments() []word {
+	if t.depth++; t.depth > maxDepth {
+		t.rest = ""
+	}
+	words, _ := t.words()
+	t.depth--
+	t.take(")")
+	return words
+}
