@@ -23,7 +23,8 @@ const factsSummary = `{"warn": [concat(" ", array.flatten([
 	["incomplete" | not input.facts.complete],
 ]))]}`
 
-var errorText = regexp.MustCompile(`"regohook could not (\\.|[^"\\])*"`)
+// varying matches an error's wording and a decision's id, neither of which is part of a shape.
+var varying = regexp.MustCompile(`(regohook could not |Decision id: )(\\.|[^"\\])*`)
 
 // TestGoldenResponses answers each recorded payload with its event's decisions in
 // testdata/events/decisions.json, with its facts, and with an error. A line of the golden
@@ -58,7 +59,7 @@ func TestGoldenResponses(t *testing.T) {
 				if response.exit != 0 && response.stderr == "" {
 					t.Errorf("%s %s: exit status %d with no reason on stderr", payload, name, response.exit)
 				}
-				stdout := errorText.ReplaceAllString(response.stdout, `"regohook could not ..."`)
+				stdout := varying.ReplaceAllString(response.stdout, "$1...")
 				fmt.Fprintln(&got, strings.TrimSpace(fmt.Sprintln(payload, name, response.exit, stdout)))
 			}
 		}

@@ -11,6 +11,6 @@ allow contains "It only reads the project." if {
 		command.env == {}
 
 		# ./ls is also a program named ls.
-		startswith(command.text, command.program)
+		startswith($"{command.text} ", $"{command.program} ")
 	}
 }

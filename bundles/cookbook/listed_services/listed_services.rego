@@ -7,5 +7,6 @@ deny contains $"Policy does not list the MCP server {input.facts.mcp.server}." i
 
 deny contains $"Policy does not list the host {url.host}." if {
 	some url in input.facts.urls
+	url.scheme in {"http", "https", "ws", "wss"}
 	not glob.match("{github.com,example.com,**.example.com}", ["."], url.host)
 }

@@ -7,4 +7,4 @@ deny contains "The prompt holds a token. Remove it and send the prompt again." i
 }
 
 # Otherwise the refusal repeats the prompt.
-suppressOriginalPrompt := true if count(deny) > 0
+suppressOriginalPrompt if count(deny) > 0
