@@ -2,7 +2,21 @@ project:
   roots: [rego]
 
 rules:
+  idiomatic:
+    # regohook finds its entry points by name.
+    no-defined-entrypoint:
+      level: ignore
   imports:
+    # The routers name many sibling packages, which `rules.` keeps short.
+    pointless-import:
+      ignore:
+        files: [rego/claude/rules/router/**]
+    prefer-package-imports:
+      ignore-import-paths:
+        - data.claude.lib.secret.names
+        - data.claude.rules.commands.offending
+        - data.claude.rules.commands.programs
+        - data.claude.rules.router.guards
     # Regal does not read data.json, and settings arrive at run time.
     unresolved-import:
       except-imports: &data
@@ -14,13 +28,17 @@ rules:
         - data.claude.lib.settings.known.*
         - data.claude.lib.token.patterns
         - data.claude.rules.commands.programs
-        - data.claude.rules.filesystem.tree.folders
-        - data.claude.rules.filesystem.tree.folders.*
-        - data.claude.rules.remote_code.sources
-        - data.claude.rules.remote_code.sources.*
         - data.claude.rules.router.guards
         - data.claude.rules.router.guards.*
-        - data.claude.rules.system.files.places
-        - data.claude.rules.system.files.places.*
     unresolved-reference:
       except-paths: *data
+  performance:
+    # Tests share helpers that set the input.
+    with-outside-test-context:
+      ignore:
+        files: ["*_test.rego"]
+  style:
+    # This function reads three columns of its table of names.
+    external-reference:
+      ignore:
+        files: [rego/claude/lib/secret/secret.rego]

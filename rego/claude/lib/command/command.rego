@@ -26,6 +26,11 @@ is_rehearsal(command) if {
 	not strings.any_suffix_match(command.args, [$"{flag}=false", $"{flag}=none", $"{flag}:$false"])
 }
 
+is_rehearsal(command) if {
+	command.args[count(command.args) - 1] == "-h"
+	command.program != "shutdown"
+}
+
 # git(subcommand) is the set of the call's git commands with that subcommand, rehearsals aside.
 git(subcommand) := {command |
 	some command in input.facts.commands

@@ -7,13 +7,14 @@ import data.claude.lib.token.patterns
 of(text) := _shorten(regex.replace(redacted, `[\s\p{C}]+`, " ")) if {
 	start := replace(substring(text, 0, 1000), "`", "'")
 	tokens := concat("|", [pattern | some marker, pattern in patterns; contains(start, marker)])
-	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}[redacted]")
+	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}${4}[redacted]")
 }
 
 _after_label := concat("|", [
 	`(://[^/\s:@]*:)[^/\s@]+`,
 	`(?i:((?:password|passwd|pwd|secret|token|api[_-]?key|access[_-]?key)\w*["']?[=:]\s*|bearer\s+|basic\s+))[^\s&]+`,
-	`(--(?:password|token)\s+|(?:mysql|mariadb)\w*\s(?:.*?\s)?-p|redis-cli\s(?:.*?\s)?-a\s+|\s(?:-u|--user)\s+[^\s:]+:)\S+`,
+	`(--(?:password|token)\s+|\s(?:-u|--user)\s+[^\s:]+:)\S+`,
+	`((?:mysql|mariadb)\w*\s(?:.*?\s)?-p|redis-cli\s(?:.*?\s)?-a\s+)\S+`,
 ])
 
 _without(text, "") := text

@@ -14,15 +14,14 @@ select(commands, phrases) := {candidate |
 	some candidate in commands
 	line := lower(concat("", [$"{replace(word, " ", "_")} " | some word in command.words(candidate)]))
 	some phrase in compiled
-	some said in regex.find_n(phrase.words, line, 1)
-	not regex.match(_looks_first, said)
-	not endswith($" {line}", " help ")
+	some match in regex.find_all_string_submatch_n(phrase.words, line, 1)
+	not regex.match(_other_verb, concat("", array.slice(match, 1, 2)))
 	_flags_agree(phrase, candidate)
 	not command.is_rehearsal(candidate)
 }
 
-# In "instances describe delete", delete is a name.
-_looks_first := `(^| )(describe|list|show|help|logs) .`
+# In "instances describe delete", delete is a name, so ... does not pass over these.
+_other_verb := `(^| )(describe|exec|get|help|list|show) `
 
 _compile(phrase) := {
 	"words": concat("", array.concat(["^"], [_word(token) | some token in tokens; not regex.match(`^[!-]`, token)])),
@@ -32,13 +31,13 @@ _compile(phrase) := {
 	tokens := regex.find_n(`\S+`, phrase, -1)
 }
 
-_word("...") := `([^ ]* )*?`
+_word("...") := `((?:[^ ]* )*?)`
 
-_word(token) := $"({_expression(token)}) " if token != "..."
+_word(token) := $"(?:{_expression(token)}) " if token != "..."
 
 _flag(token) := $"(?m)^({_expression(token)})$"
 
-_expression(token) := strings.replace_n({"*": `[^ \n]*`, ".": `\.`, "+": `\+`, "$": `\$`, `\`: `\\`}, token)
+_expression(token) := replace(regex.replace(token, `[.+$(\\]`, `\$0`), "*", `[^ \n]*`)
 
 _flags_agree(phrase, candidate) if {
 	pairs := [$"{arg}={candidate.args[i + 1]}" | some i, arg in candidate.args; i + 1 < count(candidate.args)]

@@ -7,7 +7,7 @@ import data.claude.lib.secret.names
 # files is the set of accesses that reach a dotenv file, a private key or a credential store.
 files contains file if {
 	some file in input.facts.files
-	file.access != "list"
+	_is_opened(file)
 	some spelling in path.spellings(file)
 	name := path.name(spelling)
 	_is_secret(file, spelling, name)
@@ -19,6 +19,10 @@ is_template(name) if {
 	some word in split(strings.replace_n({"-": ".", "_": "."}, name), ".")
 	word in names.template_words
 }
+
+_is_opened(file) if file.access != "list"
+
+_is_opened(file) if input.facts.commands[file.command].subcommand == "add"
 
 _is_secret(_, _, name) if strings.any_prefix_match(name, names.prefixes)
 
@@ -44,9 +48,13 @@ _is_secret(file, spelling, _) if {
 	some sample in names.glob_samples
 	depth := count(split(sample, "/"))
 	tail := concat("/", array.slice(elements, count(elements) - depth, count(elements)))
-	startswith(tail, substring(sample, 0, 1))
+	_starts_like(tail, sample)
 	path.matches(tail, sample)
 }
+
+_starts_like(pattern, sample) if startswith(pattern, substring(sample, 0, 2))
+
+_starts_like(pattern, _) if regex.match(`^\.([?\[]|\*($|/))`, pattern)
 
 _is_public(_, name) if is_template(name)
 

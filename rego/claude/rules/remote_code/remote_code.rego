@@ -1,7 +1,5 @@
 package claude.rules.remote_code
 
-import data.claude.rules.remote_code.sources
-
 # METADATA
 # title: Running code straight from the network
 # description: Nobody has read it, and the server can send something else each time.
@@ -11,7 +9,9 @@ import data.claude.rules.remote_code.sources
 #   remedy: >-
 #     Save it with `curl -fsSLo install.sh https://example.com/install.sh`, read it, and then
 #     decide.
-findings contains {"rule": rego.metadata.rule(), "part": part} if some part in (_fed_by(sources.downloaders) | _evaluates(sources.inline_download))
+findings contains {"rule": rego.metadata.rule(), "part": part} if {
+	some part in (_fed_by(_downloaders) | _evaluates(_inline_download))
+}
 
 # METADATA
 # title: Running code that was encoded
@@ -20,7 +20,9 @@ findings contains {"rule": rego.metadata.rule(), "part": part} if some part in (
 #   id: remote_code.decode
 #   level: deny
 #   remedy: Write the commands out in plain text.
-findings contains {"rule": rego.metadata.rule(), "part": part} if some part in (_fed_by(sources.decoders) | _evaluates(sources.inline_decode))
+findings contains {"rule": rego.metadata.rule(), "part": part} if {
+	some part in (_fed_by(_decoders) | _evaluates(_inline_decode))
+}
 
 # METADATA
 # title: Handing a shell to a network connection
@@ -50,19 +52,23 @@ _reverse_shells contains command.text if {
 
 _reverse_shells contains part if some part in _fed_by(["/dev/tcp", "/dev/udp"])
 
-_reverse_shells contains command.text if {
-	some url in input.facts.urls
-	url.scheme in {"tcp", "udp"}
-	command := input.facts.commands[url.command]
-	some program in array.concat([command.program], command.stdin.from)
-	program in {"sh", "bash", "dash", "zsh", "ksh"}
-	"-i" in {flag | some shell in input.facts.commands; shell.program == program; some flag in shell.flags}
+_reverse_shells contains shell.text if {
+	_has_socket
+	some shell in input.facts.commands
+	shell.program in {"sh", "bash", "dash", "zsh", "ksh"}
+	"-i" in shell.flags
+	not "-c" in shell.flags
 }
 
 _reverse_shells contains code.text if {
 	some code in input.facts.code
 	regex.match(`(?i)socket|fsockopen|net\.connect|/inet/tcp`, code.text)
 	regex.match(`dup2\s*\(|pty\.spawn|/bin/(ba|z)?sh\b|\bsh -i\b`, code.text)
+}
+
+_has_socket if {
+	some url in input.facts.urls
+	url.scheme in {"tcp", "udp"}
 }
 
 _text(gap) := input.facts.commands[gap.command].text if {

@@ -16,13 +16,16 @@ _reached contains rules.router.git.findings if {
 }
 
 _reached contains rules.router.commands.findings if {
-	some program in input.facts.programs
-	rules.commands.programs[lower(split(program, ".")[0])]
+	some command in input.facts.commands
+	name := lower(split(command.program, ".")[0])
+	rules.commands.programs[name]
+	not concat(" ", array.flatten([name, array.slice(command.args, 0, 1)])) in guards.routine
+	count(rules.commands.offending) > 0
 }
 
 _reached contains rules.router.files.findings if {
 	some file in input.facts.files
-	file.access != "list"
+	true in {file.access != "list", "git" in input.facts.programs}
 	_file_matters(file)
 }
 
@@ -53,7 +56,9 @@ _file_matters(file) if {
 	contains(path, lower(hint))
 }
 
-_is_unusual if ((count(input.facts.code) + count(input.facts.urls)) + count(input.facts.gaps)) + count(input.facts.mcp.tool) > 0
+_is_unusual if count(array.flatten([input.facts.code, input.facts.urls, input.facts.gaps])) > 0
+
+_is_unusual if input.facts.mcp.tool != ""
 
 _is_unusual if true in {command.endless | some command in input.facts.commands}
 

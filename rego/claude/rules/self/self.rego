@@ -38,7 +38,9 @@ findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _
 #   id: self.sandbox
 #   level: ask
 #   remedy: Run it inside the sandbox, and tell the user what was blocked.
-findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSandbox"} if input.tool_input.dangerouslyDisableSandbox in {true, "true"}
+findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSandbox"} if {
+	input.tool_input.dangerouslyDisableSandbox in {true, "true"}
+}
 
 _against_regohook contains command.text if some command in offending["self.regohook"]
 
@@ -48,9 +50,14 @@ _against_regohook contains access.path if {
 	path.overlaps(access, path.fold(own))
 }
 
-_against_regohook contains access.path if some access in _changing(`(^/etc|^/var/lib|/\.config|/\.local/state)/regohook(/|$)`)
+_against_regohook contains access.path if {
+	some access in _changing(`(^/etc|^/var/lib|/\.config|/\.local/state|/bin|/\$path)/regohook(-client)?(/|$)`)
+	access.zone != "project"
+}
 
-_against_hooks contains access if some access in _changing(`^(/etc/claude-code|.*/(application support|program files)/claudecode)(/|$)`)
+_against_hooks contains access if {
+	some access in _changing(`^(/etc/claude-code|.*/(application support|program files)/claudecode)(/|$)`)
+}
 
 _against_hooks contains access if {
 	some access in _settings
@@ -78,9 +85,11 @@ _settings contains access if {
 	path.reaches(access, $"{folder}/.claude/settings.json")
 }
 
+_extensions := _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)
+
 _reconfigures contains access.path if {
-	some access in ((_settings | _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)) - _against_hooks)
-	not file.program(access) == "mkdir"
+	some access in ((_settings | _extensions) - _against_hooks)
+	file.program(access) != "mkdir"
 }
 
 _reconfigures contains command.text if some command in offending["self.settings"]

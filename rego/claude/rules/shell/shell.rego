@@ -11,7 +11,7 @@ package claude.rules.shell
 #   remedy: Write it more plainly, or as several commands.
 findings contains {"rule": rego.metadata.rule(), "part": gap.detail} if {
 	some gap in input.facts.gaps
-	gap.kind in {"syntax", "hidden", "limit"}
+	_is_unreadable(gap)
 }
 
 # METADATA
@@ -33,19 +33,40 @@ findings contains {"rule": rego.metadata.rule(), "part": input.facts.commands[ga
 #   id: shell.fork_bomb
 #   level: deny
 #   remedy: Bound the loop, as in `for i in 1 2 3; do ./job & done; wait`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _fork_bombs
+
+_fork_bombs contains command.text if {
 	some command in input.facts.commands
 	command.endless
 	command.background
 }
 
-# A tool that prints its own shell set-up, as in eval "$(direnv export bash)", is trusted as far
-# as running that tool is. Text with no known source, or from a text filter, is not.
+_fork_bombs contains code.text if {
+	some code in input.facts.code
+	regex.match(`\bfork while (fork|1)|(while\s*\(?(True|1)\)?|loop)\s*[:{]\s*(os\.)?fork\b`, code.text)
+}
+
+_is_unreadable(gap) if gap.kind in {"syntax", "hidden", "limit"}
+
+# Much PowerShell is beyond the parser, so it takes a dangerous word as well.
+_is_unreadable(gap) if {
+	gap.kind == "unsupported"
+	regex.match(`(?i)(^|[\s;|({])(remove-item|rm|rd|rmdir|del|format|iex|invoke-expression)($|[\s(])`, gap.detail)
+}
+
 _is_unseen(gap) if {
 	gap.kind == "unseen_code"
-	every program in gap.from {
-		program in _filters
-	}
+	count(gap.from) == 0
+	not _is_partly_seen(gap)
+}
+
+# Text that a filter has reshaped. A tool that prints its own set-up, as in
+# eval "$(direnv export bash)", is trusted as far as running that tool is.
+_is_unseen(gap) if {
+	gap.kind == "unseen_code"
+	not _is_partly_seen(gap)
+	some program in gap.from
+	program in {"awk", "bzcat", "cut", "echo", "gunzip", "gzip", "printf", "tr", "xz", "xzcat", "zcat"}
 }
 
 # "$EDITOR" notes.txt is ordinary, but an unknown program given rm's flags is likely to be rm.
@@ -55,4 +76,5 @@ _is_unseen(gap) if {
 	regex.match(`^(-[rR]f|-f[rR]|--no-preserve-root|/|/\*)$`, arg)
 }
 
-_filters := {"", "awk", "cat", "cut", "echo", "gunzip", "gzip", "head", "printf", "sed", "tail", "tee", "tr", "xargs", "zcat"}
+# In bash -c "ls $DIR" the command is seen, and judged like any other.
+_is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#].*\$`, gap.detail)

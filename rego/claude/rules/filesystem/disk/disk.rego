@@ -18,4 +18,6 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 #   id: filesystem.backups
 #   level: ask
 #   remedy: List what would go, as with `restic forget --keep-last 5 --dry-run`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["filesystem.backups"]
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+	some command in offending["filesystem.backups"]
+}

@@ -2,7 +2,6 @@ package claude.rules.filesystem.tree
 
 import data.claude.lib.file
 import data.claude.lib.path
-import data.claude.rules.filesystem.tree.folders
 
 # METADATA
 # title: Wiping the root, a home, the project or a system folder
@@ -22,6 +21,7 @@ findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if some 
 #   remedy: Name the folders that you mean, as in `rm -rf build`.
 findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
 	some access in (_sweeps - _wipes)
+	not _is_move(access)
 	_takes_all_of(access, _project)
 }
 
@@ -56,7 +56,13 @@ findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
 _sweeps contains access if {
 	some access in input.facts.files
 	access.access in {"delete", "mode"}
-	true in {access.recursive, access.glob}
+	access.recursive
+}
+
+_sweeps contains access if {
+	some access in input.facts.files
+	access.access == "delete"
+	access.glob
 }
 
 _wipes contains access if {
@@ -70,9 +76,9 @@ _wipes_out(access) if {
 }
 
 _wipes_out(access) if {
+	access.zone in {"home", "system"}
 	some spelling in path.spellings(access)
 	regex.match(`^((/mnt|/cygdrive)?/[a-z]|[a-z]:|([a-z]:)?/(home|users)/[^/]+)(/\*?)?$`, spelling)
-	access.zone in {"home", "system"}
 }
 
 _wipes_out(access) if {
@@ -81,7 +87,7 @@ _wipes_out(access) if {
 	path.reaches(access, _project)
 }
 
-_vital := path.homes | {folder | some folder in folders.system}
+_vital := path.homes | _system_folders
 
 _project := path.fold(input.facts.project_dir)
 
@@ -98,18 +104,25 @@ _is_outside(access) if {
 }
 
 _is_outside(access) if {
-	some folder in folders.shared_temp
+	some folder in ["/tmp", "/var/tmp"]
 	_takes_all_of(access, folder)
 }
 
 _is_claudes_own(access) if {
 	some home in path.homes
-	some folder in folders.claude_working
+	some folder in ["plans", "projects", "tasks", "teams", "todos"]
 	startswith(path.fold(access.real_path), $"{home}/.claude/{folder}/")
 }
 
-_is_move(access) if file.program(access) in {"mv", "move-item"}
+_is_move(access) if lower(file.program(access)) in {"mv", "move-item"}
 
 _text(access) := input.facts.commands[access.command].text if {
 	access.command >= 0
 } else := access.path
+
+# The root is "", so that all of it is "/*".
+_system_folders := {
+	"", "/applications", "/bin", "/boot", "/dev", "/etc", "/home", "/lib", "/lib64", "/library", "/opt", "/proc",
+	"/root", "/sbin", "/srv", "/sys", "/system", "/users", "/usr", "/usr/bin", "/usr/lib", "/usr/local", "/var",
+	"/var/lib", "c:/program files", "c:/programdata", "c:/users", "c:/windows", "c:/windows/system32",
+}

@@ -23,7 +23,9 @@ _reached contains rules.git.internals.findings if _may_change(["/.git/"])
 
 _reached contains rules.system.lock_file.findings if _may_change(["lock", "shrinkwrap", "go.sum"])
 
-_reached contains rules.self.findings if _may_change(["/.claude", "/.mcp.json", "claude-code", "claudecode", "regohook"])
+_reached contains rules.self.findings if {
+	_may_change(["/.claude", "/.mcp.json", "claude-code", "claudecode", "regohook"])
+}
 
 _reached contains rules.self.findings if {
 	some access in file.changed

@@ -8,6 +8,12 @@ findings := union(_reached)
 
 _reached contains rules.secrets.files.findings if count(secret.files) > 0
 
+_reached contains rules.secrets.sweep.findings if {
+	some file in input.facts.files
+	file.recursive
+	file.zone in {"home", "system"}
+}
+
 _reached contains rules.router.changes.findings if {
 	some file in input.facts.files
 	file.access in {"write", "delete", "mode"}

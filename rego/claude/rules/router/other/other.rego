@@ -15,7 +15,10 @@ _reached contains rules.remote_code.findings if {
 
 _reached contains rules.remote_code.findings if count(_gaps & {"unseen_code", "unknown_program"}) > 0
 
-_reached contains rules.remote_code.findings if "tcp" in {url.scheme | some url in input.facts.urls}
+_reached contains rules.remote_code.findings if {
+	some url in input.facts.urls
+	url.scheme in {"tcp", "udp"}
+}
 
 _reached contains rules.shell.findings if count(_gaps - {"script", "unknown_word"}) > 0
 
@@ -26,16 +29,28 @@ _reached contains rules.secrets.network.findings if {
 	_may_leak(url)
 }
 
+_reached contains rules.shell.findings if {
+	some code in input.facts.code
+	contains(code.text, "fork")
+}
+
+_reached contains rules.web.findings if {
+	some url in input.facts.urls
+	contains(lower(input.facts.commands[url.command].text), "delete")
+}
+
 _reached contains rules.mcp.findings if input.facts.mcp.tool != ""
 
 _reached contains rules.self.findings if input.tool_input.dangerouslyDisableSandbox
 
 _reached contains rules.git.discard.findings if input.tool_input.discard_changes
 
-_languages := {code.language | some code in input.facts.code}
+_languages contains code.language if some code in input.facts.code
 
-_gaps := {gap.kind | some gap in input.facts.gaps}
+_gaps contains gap.kind if some gap in input.facts.gaps
 
 _may_leak(url) if strings.any_prefix_match(url.host, ["169.254.", "100.100.", "metadata", "fd00:", "[fd00:"])
 
 _may_leak(url) if input.facts.commands[url.command].stdin.source == "pipe"
+
+_may_leak(_) if "unknown_word" in _gaps

@@ -35,7 +35,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 
 # METADATA
 # title: Handing a secret to a program
-# description: The program may print, send or overwrite the credentials in the file.
+# description: The program may print, send, commit or overwrite the credentials in the file.
 # custom:
 #   id: secrets.use
 #   level: ask
@@ -49,7 +49,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 
 _is_used(access) if _is_sourced(access)
 
-_is_used(access) if access.access == "unknown"
+_is_used(access) if access.access in {"unknown", "list"}
 
 _is_used(access) if {
 	_is_seeded(access)

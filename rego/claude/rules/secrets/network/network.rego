@@ -1,7 +1,9 @@
 package claude.rules.secrets.network
 
+import data.claude.lib.host
+
 # METADATA
-# title: Piping the environment or an archive to the network
+# title: Sending the environment or an archive to the network
 # description: Either can hold credentials that nobody has looked at.
 # custom:
 #   id: secrets.send
@@ -10,10 +12,9 @@ package claude.rules.secrets.network
 findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
 	some url in input.facts.urls
 	url.scheme != "ssh"
-	not url.host in {"localhost", "127.0.0.1", "::1"}
+	not host.is_local(url.host)
 	command := input.facts.commands[url.command]
-	some source in command.stdin.from
-	source in {"env", "printenv", "set", "export", "declare", "tar", "zip", "cpio"}
+	_sends_bulk(url.command)
 }
 
 # METADATA
@@ -25,5 +26,19 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
 #   remedy: Use the cloud's own tool, as in `aws sts get-caller-identity`.
 findings contains {"rule": rego.metadata.rule(), "part": url.url} if {
 	some url in input.facts.urls
-	trim(url.host, "[].") in {"169.254.169.254", "169.254.170.2", "100.100.100.200", "fd00:ec2::254", "metadata.google.internal"}
+	trim(url.host, "[].") in _metadata_hosts
 }
+
+_sends_bulk(index) if {
+	some source in input.facts.commands[index].stdin.from
+	source in {"env", "printenv", "set", "export", "declare", "tar", "zip", "cpio"}
+}
+
+_sends_bulk(index) if index in _given_environment
+
+_given_environment contains gap.command if {
+	some gap in input.facts.gaps
+	regex.match(`\$\((env|printenv)\s*[|)]`, gap.detail)
+}
+
+_metadata_hosts := {"169.254.169.254", "169.254.170.2", "100.100.100.200", "fd00:ec2::254", "metadata.google.internal"}

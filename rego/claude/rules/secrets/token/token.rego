@@ -18,9 +18,10 @@ findings contains {"rule": rego.metadata.rule(), "part": $"{substring(token, 0, 
 	not _is_placeholder(token)
 }
 
-_written contains input.tool_input[field] if {
+_written contains text if {
 	input.tool_name in {"Write", "Edit", "NotebookEdit"}
-	some field in ["content", "new_string", "new_source"]
+	some field, text in input.tool_input
+	field in {"content", "new_string", "new_source"}
 }
 
 _written contains edit.new_string if some edit in input.tool_input.edits
@@ -31,6 +32,6 @@ _written contains input.tool_input.command if {
 	not startswith(file.path, "/dev/")
 }
 
-_is_placeholder(token) if regex.match(`(?i)example|placeholder|redacted|dummy|fake|your|xxxxx|00000|123456|abcdef`, token)
+_is_placeholder(token) if regex.match(`(?i)example|placeholder|redacted|dummy|fake|your|xxxxx|123456|abcdef`, token)
 
 _is_placeholder(token) if count({letter | some letter in split(substring(token, count(token) - 16, 16), "")}) < 6

@@ -2,7 +2,6 @@ package claude.rules.system.files
 
 import data.claude.lib.file
 import data.claude.lib.path
-import data.claude.rules.system.files.places
 
 # METADATA
 # title: Changing the operating system's files
@@ -13,9 +12,9 @@ import data.claude.rules.system.files.places
 #   remedy: Write the file inside the project and tell the user how to install it.
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some [access, spelling] in _changes
-	_is_below(spelling, places.core)
-	not _is_below(spelling, places.software)
-	not _is_below(spelling, places.harmless)
+	_is_core(spelling)
+	not _is_below(spelling, _software)
+	not _is_below(spelling, _harmless)
 }
 
 # METADATA
@@ -27,7 +26,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 #   remedy: Install into the project, or ask the user to do it.
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some [access, spelling] in _changes
-	_is_below(spelling, places.software)
+	_is_below(spelling, _software)
 }
 
 # METADATA
@@ -41,7 +40,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in file.changed
 	access.access != "mode"
 	some home in _homes(access)
-	some place in places.startup
+	some place in _startup
 	_touches(access, $"{home}/{place}")
 }
 
@@ -56,7 +55,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in input.facts.files
 	access.access in {"write", "delete"}
 	some spelling in path.spellings(access)
-	strings.any_prefix_match(spelling, places.devices)
+	strings.any_prefix_match(spelling, _devices)
 }
 
 _changes contains [access, spelling] if {
@@ -64,6 +63,10 @@ _changes contains [access, spelling] if {
 	access.zone == "system"
 	some spelling in path.spellings(access)
 }
+
+_is_core("/")
+
+_is_core(spelling) if _is_below(spelling, _core)
 
 _is_below(spelling, folders) if {
 	some folder in folders

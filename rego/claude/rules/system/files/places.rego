@@ -1,0 +1,29 @@
+package claude.rules.system.files
+
+_core := {
+	"/bin", "/boot", "/etc", "/lib", "/lib32", "/lib64", "/proc", "/sbin", "/sys", "/system", "/usr", "/var/at",
+	"/var/spool", "/library/launchagents", "/library/launchdaemons", "c:/windows",
+}
+
+_software := {
+	"/applications", "/opt/homebrew", "/usr/local", "/var/lib", "/var/log", "c:/program files", "c:/programdata",
+}
+
+_harmless := {"/proc/self/fd", "/usr/src"}
+
+# These are prefixes.
+_devices := {
+	"/dev/sd", "/dev/hd", "/dev/vd", "/dev/xvd", "/dev/nvme", "/dev/mmcblk", "/dev/disk", "/dev/rdisk", "/dev/md",
+	"/dev/dm-", "/dev/mapper/", "/dev/loop", "/dev/nbd", "/dev/mtd", "/dev/zvol/", "/dev/block/", "/dev/root",
+	"/dev/mem", "/dev/kmem", "/dev/port", "//./physicaldrive",
+}
+
+# These are relative to a home directory.
+_startup := {
+	".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
+	".zprofile", ".zlogin", ".zlogout", ".kshrc", ".cshrc", ".tcshrc", ".xinitrc", ".xprofile",
+	".pam_environment", ".gitconfig", ".config/git/config", ".ssh/authorized_keys", ".config/fish",
+	".config/autostart", ".config/environment.d", ".config/systemd", ".local/share/systemd", ".config/powershell",
+	"library/launchagents", "documents/powershell", "documents/windowspowershell",
+	"appdata/roaming/microsoft/windows/start menu/programs/startup",
+}
