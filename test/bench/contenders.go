@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 )
@@ -25,7 +26,7 @@ func (l *lineup) noop() *contender { return l.contenders[0] }
 
 func measureLatency(w *workspace, goals *targets) error {
 	l := lineup{contenders: []*contender{{name: "Go no-op", argv: []string{w.path("noop")}}}}
-	for _, enter := range []func(*workspace) error{l.enterHook, l.enterBundle, l.enterPeers} {
+	for _, enter := range []func(*workspace) error{l.enterHook, l.enterBundle, l.enterClients, l.enterPeers} {
 		if err := enter(w); err != nil {
 			return err
 		}
@@ -73,6 +74,38 @@ func (l *lineup) enterBundle(w *workspace) error {
 		return nil
 	})
 	return err
+}
+
+func (l *lineup) enterClients(w *workspace) error {
+	if !w.wants("client", "rules") {
+		return nil
+	}
+	client, err := l.enterClient(w, 1)
+	if err != nil {
+		return err
+	}
+	l.verdicts = append(l.verdicts, func(goals *targets) error {
+		goals.add(target{name: "regohook-client hook, of the no-op", unit: "x", value: client.over(l.noop()), must: 2.5, aim: 1.7})
+		return nil
+	})
+	if !w.wants("rules") {
+		return nil
+	}
+	larger, err := l.enterClient(w, 10)
+	l.verdicts = append(l.verdicts, func(goals *targets) error {
+		goals.add(target{name: "ten times the rules, of the latency", unit: "x", value: larger.over(client), must: 1.5, aim: 1.1})
+		return nil
+	})
+	return err
+}
+
+func (l *lineup) enterClient(w *workspace, multiple int) (*contender, error) {
+	service, config, err := w.serve(fmt.Sprint("service", multiple), multiple)
+	if err != nil {
+		return nil, err
+	}
+	l.verdicts = append(l.verdicts, func(*targets) error { return service.checkDecided((w.rounds+1)*len(w.ordinaryCalls()) + 1) })
+	return l.enter(fmt.Sprintf("regohook-client hook, %d rules", w.bundles[multiple].rules), w.client, "hook", "--config", config), nil
 }
 
 func (l *lineup) enterPeers(w *workspace) error {

@@ -11,6 +11,8 @@ const (
 	maxMegabytes = 200
 	// maxGrowth is linear cost at ten times the size, with room for noise. Quadratic would be 100.
 	maxGrowth = 15
+	// flatMemory is how far a peak may drift over many times the work, and still count as flat.
+	flatMemory = 1.25
 )
 
 // shape is a kind of call that comes in any size.

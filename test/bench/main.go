@@ -76,6 +76,7 @@ func run() error {
 		measure func(*workspace, *targets) error
 	}{
 		{o.wants("hook", "bundle", "client", "rules", "peers"), measureLatency},
+		{o.wants("http"), measureThroughput},
 		{o.wants("limits"), measureLimits},
 	} {
 		if section.wanted {

@@ -33,7 +33,7 @@ func newWorkspace(ctx context.Context, o options) (*workspace, error) {
 		client:   filepath.Join(checkout, "bin", "regohook-client"),
 		opa:      filepath.Join(checkout, ".tools", "bin", "opa"),
 	}
-	for _, program := range []string{w.regohook, w.opa} {
+	for _, program := range []string{w.regohook, w.client, w.opa} {
 		if _, err := exec.LookPath(program); err != nil {
 			return nil, fmt.Errorf("%w: run `make bench` in the checkout", err)
 		}

@@ -25,3 +25,6 @@ func RepositoryPolicy(projectDir string) (path string, present bool) {
 	_, err := os.Lstat(path)
 	return path, !absent(err)
 }
+
+// Files lists the config itself and the keys, certificates and policy that it names by path.
+func (c Config) Files() []string { return append(c.trustedFiles(), c.Policy...) }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
@@ -48,7 +49,7 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	if err != nil {
 		return err
 	}
-	outcome = s.record(ctx, g, outcome, overSocket, caller{UID: strconv.Itoa(uid)})
+	outcome = s.record(ctx, g, outcome, overSocket, audit.Caller{UID: strconv.Itoa(uid)})
 	return conn.Send(socket.Reply{Response: new(outcome.Response())})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
@@ -25,10 +26,15 @@ func (s *service) decide(ctx context.Context, g *generation, call judge.Call) ju
 }
 
 // record logs and counts an outcome, and returns it as it is to be enforced.
-func (s *service) record(_ context.Context, _ *generation, outcome judge.Outcome, transport string, _ caller) judge.Outcome {
-	s.metrics.countDecision(transport, outcome)
-	s.lastDecision.Store(new(time.Now()))
+func (s *service) record(ctx context.Context, g *generation, outcome judge.Outcome, transport string, caller audit.Caller) judge.Outcome {
+	outcome, err := g.recorder.Record(ctx, g.stack, outcome, caller)
+	if err != nil {
+		s.metrics.countUnlogged()
+		s.warn("log a decision", err)
+	}
+	if outcome.Input.Payload.Text("session_id") != audit.CanarySession {
+		s.metrics.countDecision(transport, outcome)
+		s.lastDecision.Store(new(time.Now()))
+	}
 	return outcome
 }
-
-type caller struct{ UID, Address string }

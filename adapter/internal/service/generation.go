@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/bundles"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/judge"
 	"github.com/regohook/regohook/adapter/internal/layers"
@@ -18,19 +20,25 @@ type generation struct {
 	settings config.Config
 	setup    socket.Setup
 	stack    layers.Stack
+	recorder *audit.Recorder
 	// configErr fails every call, as it would fail a hook.
 	configErr error
 	files     stamp
+	archives  []string
 	loaded    time.Time
 }
 
 // err says why calls would fail.
 func (g *generation) err() error { return cmp.Or(g.configErr, g.stack.Err) }
 
+func (g *generation) isStale() bool {
+	return g.files.changed() || !slices.Equal(g.archives, bundles.Archives(g.settings))
+}
+
 // fresh returns what a hook that started now would load.
 func (s *service) fresh(ctx context.Context) *generation {
 	current := s.current.Load()
-	if current.files.changed() {
+	if current.isStale() {
 		return s.reload(ctx, current)
 	}
 	return current
@@ -40,7 +48,7 @@ func (s *service) fresh(ctx context.Context) *generation {
 func (s *service) reload(ctx context.Context, stale *generation) *generation {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
-	if current := s.current.Load(); current != stale && !current.files.changed() {
+	if current := s.current.Load(); current != stale && !current.isStale() {
 		return current
 	}
 	next := s.load(context.WithoutCancel(ctx))
@@ -66,13 +74,15 @@ func (s *service) load(ctx context.Context) *generation {
 		next.files = takeStamp(s.Config.Path)
 		next.settings, next.configErr = config.Load(s.Config.Path)
 	}
+	next.recorder = audit.NewRecorder(next.settings, audit.Options{Version: s.Version, Console: s.Logger.Out})
+	next.archives = bundles.Archives(next.settings)
 	var err error
 	next.setup, err = socket.NewSetup(next.settings, s.Policies)
 	if next.configErr = cmp.Or(next.configErr, err); next.configErr != nil {
 		next.stack.Judge = judge.Judge{Mode: next.settings.Mode, OnError: next.settings.OnError}
 		return next
 	}
-	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Policy, s.Policies)...))
+	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Files(), s.Policies, next.archives)...))
 	next.stack = layers.Open(ctx, next.settings, layers.Options{Policies: s.Policies, Print: s.Logger.Out})
 	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
 	next.stack.Repository = nil

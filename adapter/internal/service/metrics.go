@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"maps"
@@ -17,18 +18,18 @@ import (
 // metrics writes Prometheus' text format by itself, because its client library would be
 // initialised in every hook process.
 type metrics struct {
-	service *service
-	mutex   sync.Mutex
-	counts  counts
+	mutex  sync.Mutex
+	counts counts
 }
 
 // counts has no label that a caller chooses freely, so it stays small.
 type counts struct {
 	decisions map[decisionKind]int
 	// within counts the decisions at or under each of durationBounds.
-	within                                      [len(durationBounds)]int
-	seconds                                     float64
-	declined, refused, loads, failedLoads, lost int
+	within                                  [len(durationBounds)]int
+	seconds                                 float64
+	loads, failedLoads                      int
+	declined, refused, unlogged, syncErrors int
 }
 
 type decisionKind struct {
@@ -38,8 +39,8 @@ type decisionKind struct {
 
 var durationBounds = [...]float64{0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5}
 
-func newMetrics(s *service) *metrics {
-	return &metrics{service: s, counts: counts{decisions: map[decisionKind]int{}}}
+func newMetrics() *metrics {
+	return &metrics{counts: counts{decisions: map[decisionKind]int{}}}
 }
 
 func (m *metrics) update(change func(*counts)) {
@@ -52,7 +53,9 @@ func (m *metrics) countDeclined() { m.update(func(c *counts) { c.declined++ }) }
 
 func (m *metrics) countRefused() { m.update(func(c *counts) { c.refused++ }) }
 
-func (m *metrics) countUnlogged() { m.update(func(c *counts) { c.lost++ }) }
+func (m *metrics) countUnlogged() { m.update(func(c *counts) { c.unlogged++ }) }
+
+func (m *metrics) countSyncError() { m.update(func(c *counts) { c.syncErrors++ }) }
 
 func (m *metrics) countLoad(err error) {
 	m.update(func(c *counts) {
@@ -80,10 +83,10 @@ func (m *metrics) countDecision(transport string, outcome judge.Outcome) {
 	})
 }
 
-func (m *metrics) ServeHTTP(out http.ResponseWriter, _ *http.Request) {
+func (s *service) answerMetrics(out http.ResponseWriter, request *http.Request) {
 	var page strings.Builder
-	m.update(func(c *counts) { c.write(&page) })
-	m.service.writeGauges(&page)
+	s.metrics.update(func(c *counts) { c.write(&page) })
+	s.writeGauges(request.Context(), &page)
 	out.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
 	fmt.Fprint(out, page.String())
 }
@@ -106,19 +109,20 @@ func (c *counts) write(page io.Writer) {
 
 	samples{"": c.declined}.write(page, "socket_declined_total", "counter", "Hooks on the socket that were left to evaluate by themselves.")
 	samples{"": c.refused}.write(page, "http_refused_total", "counter", "HTTP calls refused for their token, origin or URL.")
-	samples{"": c.lost}.write(page, "log_errors_total", "counter", "Decisions that could not be logged.")
+	samples{"": c.unlogged}.write(page, "log_errors_total", "counter", "Decisions that could not be logged.")
+	samples{"": c.syncErrors}.write(page, "sync_errors_total", "counter", "Downloads and uploads that failed.")
 	samples{`{error="false"}`: c.loads, `{error="true"}`: c.failedLoads}.write(page, "policy_loads_total", "counter", "Loads of the policy.")
 }
 
-func (s *service) writeGauges(page io.Writer) {
+func (s *service) writeGauges(ctx context.Context, page io.Writer) {
 	ready, revisions := 0, samples{}
-	if s.ready() {
+	if s.ready(ctx) {
 		ready = 1
 	}
 	for name, revision := range s.current.Load().stack.Revisions {
 		revisions[fmt.Sprintf(`{name=%s,revision=%s}`, labelValue(name), labelValue(revision))] = 1
 	}
-	samples{"": ready}.write(page, "ready", "gauge", "Whether the policy is loaded.")
+	samples{"": ready}.write(page, "ready", "gauge", "Whether the policy is loaded and in force.")
 	revisions.write(page, "bundle_info", "gauge", "The bundles in force.")
 	samples{"{version=" + labelValue(s.Version) + "}": 1}.write(page, "build_info", "gauge", "The version of the service.")
 	samples{"": int(heapBytes(heapInUse))}.write(page, "heap_bytes", "gauge", "Memory in use, garbage included.")

@@ -12,6 +12,7 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/redact"
 )
 
 // Options are what the command line gives the service.
@@ -43,8 +44,7 @@ type server func(ctx context.Context) error
 
 // Run serves until ctx ends. It then answers the calls in flight, and uploads the log once more.
 func Run(ctx context.Context, options Options) error {
-	s := &service{Options: options, executable: stampExecutable(), lanes: newLanes()}
-	s.metrics = newMetrics(s)
+	s := &service{Options: options, executable: stampExecutable(), lanes: newLanes(), metrics: newMetrics()}
 	// Before root is given up, since the key may be root's alone.
 	secrets, err := options.Web.readSecrets()
 	if err != nil {
@@ -103,7 +103,7 @@ func (s *service) listen(secrets secrets) ([]server, error) {
 // warn logs a fault that each call may repeat, at most once a minute for each topic.
 func (s *service) warn(topic string, cause error) {
 	if s.warnings.allow(topic) {
-		s.Logger.Warnf("%s: %v", topic, cause)
+		s.Logger.Warnf("%s: %s", topic, redact.Text(cause.Error()))
 	}
 }
 

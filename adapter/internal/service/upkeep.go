@@ -1,8 +1,13 @@
 package service
 
 import (
+	"bytes"
 	"context"
+	"sync"
 	"time"
+
+	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/config"
 )
 
 const (
@@ -12,16 +17,55 @@ const (
 	retryInterval = time.Minute
 )
 
-// keepCurrent follows the files until ctx ends.
+// keepCurrent follows the files, and syncs under the last config that could be read, until ctx ends.
 func (s *service) keepCurrent(ctx context.Context) {
+	syncing := s.current.Load()
+	stop := s.startSync(ctx, syncing.settings)
+	defer func() { stop() }()
+
 	for ticks := time.Tick(checkInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
 		}
-		if current := s.fresh(ctx); current.err() != nil && time.Since(current.loaded) > retryInterval {
-			s.reload(ctx, current)
+		current := s.fresh(ctx)
+		if current.err() != nil && time.Since(current.loaded) > retryInterval {
+			current = s.reload(ctx, current)
+		}
+		if current.configErr == nil && !bytes.Equal(current.setup.ConfigText, syncing.setup.ConfigText) {
+			stop()
+			syncing, stop = current, s.startSync(ctx, current.settings)
 		}
 	}
+}
+
+// startSync downloads bundles and uploads the log until stop, which waits for the last upload.
+func (s *service) startSync(ctx context.Context, settings config.Config) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	if settings.OwnsState() {
+		workers.Go(func() { s.followBundles(ctx, settings) })
+	}
+	return func() {
+		cancel()
+		workers.Wait()
+	}
+}
+
+func (s *service) followBundles(ctx context.Context, settings config.Config) {
+	first := true
+	bundles.Watch(ctx, settings, func(result bundles.Result) {
+		if first {
+			first = false
+			for _, notice := range result.Notices {
+				s.Logger.Warn(notice)
+			}
+		}
+		if result.Err != nil {
+			s.metrics.countSyncError()
+			s.warn("download bundles", result.Err)
+		}
+		s.fresh(ctx)
+	})
 }

@@ -95,28 +95,17 @@ func (s *service) routes(secrets secrets) http.Handler {
 			}
 			s.answerHook(out, request, refusal)
 		case path == "/health":
-			s.answerHealth(out)
+			s.answerHealth(out, request)
 		case path != "/metrics":
 			http.NotFound(out, request)
 		case refusal != nil:
 			out.Header().Set("WWW-Authenticate", "Bearer")
 			http.Error(out, refusal.Error(), http.StatusUnauthorized)
 		default:
-			s.metrics.ServeHTTP(out, request)
+			s.answerMetrics(out, request)
 		}
 	})
 }
-
-// answerHealth needs no token, so it gives no cause: that is in the service's log.
-func (s *service) answerHealth(out http.ResponseWriter) {
-	if !s.ready() {
-		writeJSON(out, http.StatusServiceUnavailable, `{"status":"failing"}`)
-		return
-	}
-	writeJSON(out, http.StatusOK, `{"status":"ok"}`)
-}
-
-func (s *service) ready() bool { return s.current.Load().err() == nil }
 
 func writeJSON(out http.ResponseWriter, status int, document string) {
 	out.Header().Set("Content-Type", "application/json")

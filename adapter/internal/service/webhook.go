@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
@@ -80,7 +81,7 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 	} else {
 		outcome = s.decide(ctx, g, judge.Call{Payload: payload, Describe: s.describer(ctx, remoteEnv(request.Header, payload))})
 	}
-	return s.record(ctx, g, outcome, overHTTP, caller{Address: request.RemoteAddr})
+	return s.record(ctx, g, outcome, overHTTP, audit.Caller{Address: request.RemoteAddr})
 }
 
 // describer holds its place until the parser returns, even if the call has timed out by then.
