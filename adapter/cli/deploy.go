@@ -21,7 +21,7 @@ import (
 )
 
 func deployCommands() []*cli.Command {
-	return []*cli.Command{installCommand(), uninstallCommand(), completionCommand()}
+	return []*cli.Command{installCommand(), uninstallCommand(), doctorCommand(), completionCommand()}
 }
 
 func scopeFlag() cli.Flag {

@@ -11,8 +11,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/platform"
 )
 
-// syncInterval is OPA's longest default wait between two polls.
-const syncInterval = 2 * time.Minute
+// syncInterval is OPA's shortest default wait between two polls. A longer one in the config still holds.
+const syncInterval = time.Minute
 
 // The commands that keep a managed machine's bundles fresh. Users' hooks may not.
 const (
@@ -28,13 +28,14 @@ type job struct {
 }
 
 func (p *Plan) job() job {
-	command := syncCommand
-	if p.Service {
-		command = serveCommand
-	} else if !p.Config.HasBundles() {
+	switch {
+	case p.Service:
+		return job{serveCommand, []string{p.binary, serveCommand, "--config", p.Config.Path}, p.Config}
+	case p.Config.HasBundles():
+		return job{syncCommand, []string{p.binary, syncCommand, "--scheduled", "--config", p.Config.Path}, p.Config}
+	default:
 		return job{}
 	}
-	return job{command: command, argv: []string{p.binary, command, "--config", p.Config.Path}, settings: p.Config}
 }
 
 // unit is how one system runs one of the commands.
@@ -78,8 +79,8 @@ func installJob(machine platform.Machine, wanted job, out Reporter) error {
 		}
 	}
 	if start != nil && machine.Live() && !canStart(machine) {
-		how := map[string]string{serveCommand: "keep `%` running", syncCommand: "run `%` as root every few minutes"}[wanted.command]
-		out.Warn("systemd is not running, so nothing refreshes the bundles: " + strings.Replace(how, "%", strings.Join(wanted.argv, " "), 1))
+		how := map[string]string{serveCommand: "and keep it running", syncCommand: "every few minutes, or the bundles go stale"}[wanted.command]
+		out.Warn("systemd is not running, so nothing was started: as root, run `" + strings.Join(wanted.argv, " ") + "` " + how)
 	}
 	if start == nil || !canStart(machine) {
 		return nil

@@ -42,7 +42,7 @@ func renderTask(j job) ([]byte, error) {
   <Actions Context="System">
     <Exec>
       <Command>"%s"</Command>
-      <Arguments>sync --config "%s"</Arguments>
+      <Arguments>sync --scheduled --config "%s"</Arguments>
     </Exec>
   </Actions>
 </Task>
