@@ -45,7 +45,11 @@ func runSync(c *cli.Context) error {
 	for _, notice := range result.Notices {
 		newLogger().Warn(notice)
 	}
-	return errors.Join(printSync(c, settings, result), result.Err)
+	err = printSync(c, settings, result)
+	if result.Changed {
+		warnOfUnregisteredEvents(c.Context, settings)
+	}
+	return errors.Join(err, result.Err)
 }
 
 func printSync(c *cli.Context, settings config.Config, result bundles.Result) error {

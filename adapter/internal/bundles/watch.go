@@ -2,6 +2,7 @@ package bundles
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -17,29 +18,31 @@ const minPause = 250 * time.Millisecond
 // Watch runs rounds until ctx ends, and calls back after each. Changed compares with the previous
 // call, so it also tells of what another process has installed, and is true at first.
 func Watch(ctx context.Context, settings config.Config, after func(Result)) {
-	var previous []string
+	previous := "none yet"
 	for options := (Options{Scheduled: true}); settings.HasBundles() && ctx.Err() == nil; {
 		result := Sync(ctx, settings, options)
 		if ctx.Err() != nil {
 			return
 		}
-		current := installedDigests(settings, result.effective)
-		result.Changed, previous = result.Changed || !slices.Equal(previous, current), current
+		current := Fingerprint(settings)
+		result.Changed, previous = result.Changed || previous != current, current
 		after(result)
 		options.announced = awaitNextRound(ctx, result)
 	}
 }
 
-func installedDigests(settings config.Config, effective opaconfig.Config) []string {
-	var current index
-	if folder, err := storeOf(settings); err == nil {
-		current, _ = folder.readIndex() // the round has reported why
+// Fingerprint changes whenever another archive is installed, and not with every poll. It reads one small file.
+func Fingerprint(settings config.Config) string {
+	folder, err := storeOf(settings)
+	if err != nil || !settings.HasBundles() {
+		return ""
 	}
-	digests := []string{current.Discovery.Digest}
-	for _, spec := range effective.Bundles {
-		digests = append(digests, current.Bundles[spec.Name].Digest)
+	current, _ := folder.readIndex() // an unreadable index counts as an empty one
+	fingerprint := current.Discovery.Digest
+	for _, name := range slices.Sorted(maps.Keys(current.Bundles)) {
+		fingerprint += " " + current.Bundles[name].Digest
 	}
-	return digests
+	return fingerprint
 }
 
 // awaitNextRound returns when a round is due or, with its origin, when a server announces a new bundle.
