@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/release"
+	"github.com/regohook/regohook/adapter/internal/packaging"
 )
 
 const (
@@ -36,8 +36,8 @@ func signatureAlgorithmFlag(standard string) cli.Flag {
 // signatureAlgorithm is "" when the flag is not given.
 func signatureAlgorithm(c *cli.Context) (string, error) {
 	name := strings.ToUpper(c.String(algorithmFlag))
-	if name != "" && !slices.Contains(release.Algorithms(), name) {
-		return "", usagef("--algorithm is %q: use one with a public key (%s)", name, strings.Join(release.Algorithms(), ", "))
+	if name != "" && !slices.Contains(packaging.Algorithms(), name) {
+		return "", usagef("--algorithm is %q: use one with a public key (%s)", name, strings.Join(packaging.Algorithms(), ", "))
 	}
 	return name, nil
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/packaging"
 	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/release"
 )
 
 func bundleBuildCommand() *cli.Command {
@@ -50,7 +50,7 @@ func buildBundle(c *cli.Context) error {
 		return err
 	}
 	now := time.Now()
-	options := release.Options{Revision: c.String("revision")}
+	options := packaging.Options{Revision: c.String("revision")}
 	if options.Stamp, err = stampFromFlags(c, now); err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func buildBundle(c *cli.Context) error {
 			return err
 		}
 	}
-	archive, err := release.Build(dir, options, now)
+	archive, err := packaging.Build(dir, options, now)
 	if err != nil {
 		return fmt.Errorf("build %s: %w", dir, err)
 	}
@@ -92,7 +92,7 @@ func buildBundle(c *cli.Context) error {
 	return nil
 }
 
-func signingKeyFromFlags(c *cli.Context) (*release.SigningKey, error) {
+func signingKeyFromFlags(c *cli.Context) (*packaging.SigningKey, error) {
 	path := c.String("signing-key")
 	if c.Bool("unsigned") == (path != "") {
 		return nil, usagef("give either --signing-key FILE (`regohook keygen` makes one) or --unsigned")
@@ -107,7 +107,7 @@ func signingKeyFromFlags(c *cli.Context) (*release.SigningKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := release.ReadSigningKey(path, algorithm)
+	key, err := packaging.ReadSigningKey(path, algorithm)
 	if err != nil {
 		return nil, err
 	}

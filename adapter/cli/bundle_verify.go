@@ -12,8 +12,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/fetch"
 	"github.com/regohook/regohook/adapter/internal/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/packaging"
 	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/release"
 	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
@@ -96,7 +96,7 @@ func specFromKey(c *cli.Context) (opaconfig.Bundle, error) {
 	if err != nil {
 		return opaconfig.Bundle{}, err
 	}
-	key, err := release.ReadPublicKey(c.String("key"), algorithm)
+	key, err := packaging.ReadPublicKey(c.String("key"), algorithm)
 	trust := opaconfig.Trust{Keys: map[string]*keys.Config{keyIDOf(c.String("key")): key}, Scope: c.String("scope")}
 	return opaconfig.Bundle{Trust: trust, MaxBytes: policy.DefaultMaxBytes}, err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/release"
+	"github.com/regohook/regohook/adapter/internal/packaging"
 )
 
 func keygenCommand() *cli.Command {
@@ -23,7 +23,7 @@ func keygenCommand() *cli.Command {
 			"  regohook keygen --algorithm ES256 --output ~/keys org-2",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Value: ".", Usage: "write the files in `DIR`", TakesFile: true},
-			signatureAlgorithmFlag(release.DefaultAlgorithm),
+			signatureAlgorithmFlag(packaging.DefaultAlgorithm),
 		},
 		Action: generateKey,
 	}
@@ -39,12 +39,12 @@ func generateKey(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	algorithm = cmp.Or(algorithm, release.DefaultAlgorithm)
+	algorithm = cmp.Or(algorithm, packaging.DefaultAlgorithm)
 	if err := os.MkdirAll(c.String("output"), 0o755); err != nil {
 		return err
 	}
 	base := filepath.Join(c.String("output"), name)
-	public, err := release.WriteKeyPair(algorithm, base+".key", base+".pub")
+	public, err := packaging.WriteKeyPair(algorithm, base+".key", base+".pub")
 	if err != nil {
 		return err
 	}

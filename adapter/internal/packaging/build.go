@@ -1,4 +1,4 @@
-package release
+package packaging
 
 import (
 	"bytes"

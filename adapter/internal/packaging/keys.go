@@ -1,5 +1,5 @@
-// Package release makes signing keys, and packs a policy into a signed, standard OPA bundle.
-package release
+// Package packaging makes signing keys, and packs a policy into a signed, standard OPA bundle.
+package packaging
 
 import (
 	"crypto"
