@@ -104,12 +104,21 @@ func (d Dir) count(segment segment, offset int64) (lines int, err error) {
 	return lines, err
 }
 
-// Size is the length of all the segments.
-func (d Dir) Size() int64 {
+// Files lists the segments' paths, oldest first.
+func (d Dir) Files() ([]string, error) {
+	names, err := d.names()
+	for i, name := range names {
+		names[i] = d.path(name)
+	}
+	return names, err
+}
+
+// Beyond is how many bytes lie beyond the places.
+func (d Dir) Beyond(places Places) int64 {
 	segments, _ := d.segments() // reading them will say what is wrong
 	var size int64
 	for _, segment := range segments {
-		size += segment.size
+		size += segment.size - places[segment.name]
 	}
 	return size
 }

@@ -1,0 +1,60 @@
+package history
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/audit"
+)
+
+// Failed selects, in place of a verdict, the decisions in which an error took part.
+const Failed = "error"
+
+// Filter selects events. Every field that is set must match, by any one of its values.
+type Filter struct {
+	Since, Until time.Time
+	Verdicts     []string
+	// Rules are ids, or groups such as git.
+	Rules []string
+	Tools []string
+	// Sessions are ids, or the start of one.
+	Sessions []string
+}
+
+func (f Filter) matches(event audit.Event) bool {
+	custom := event.Custom
+	return (f.Since.IsZero() || !event.Timestamp.Before(f.Since)) && (f.Until.IsZero() || event.Timestamp.Before(f.Until)) &&
+		anyOf(f.Verdicts, func(verdict string) bool { return verdict == custom.Verdict || verdict == Failed && custom.Failed }) &&
+		anyOf(f.Tools, func(tool string) bool { return strings.EqualFold(tool, custom.Tool) }) &&
+		anyOf(f.Sessions, func(session string) bool { return strings.HasPrefix(custom.Session, session) }) &&
+		anyOf(f.Rules, func(rule string) bool {
+			return slices.ContainsFunc(custom.Rules, func(id string) bool { return id == rule || strings.HasPrefix(id, rule+".") })
+		})
+}
+
+func anyOf(wanted []string, match func(string) bool) bool {
+	return len(wanted) == 0 || slices.ContainsFunc(wanted, match)
+}
+
+// ParseTime reads a time, in the local zone unless it names another, or a length of time before now.
+func ParseTime(text string, now time.Time) (time.Time, error) {
+	text = strings.TrimSpace(text)
+	for _, layout := range []string{time.RFC3339, time.DateOnly, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04:05", "2006-01-02T15:04"} {
+		if at, err := time.ParseInLocation(layout, text, now.Location()); err == nil {
+			return at, nil
+		}
+	}
+	text = strings.ToLower(text)
+	for unit, days := range map[string]int{"d": 1, "w": 7} {
+		if count, err := strconv.ParseUint(strings.TrimSuffix(text, unit), 10, 16); err == nil && strings.HasSuffix(text, unit) {
+			return now.AddDate(0, 0, -days*int(count)), nil
+		}
+	}
+	if length, err := time.ParseDuration(text); err == nil && length >= 0 {
+		return now.Add(-length), nil
+	}
+	return time.Time{}, errors.New("give a length of time such as 90m, 12h or 7d, a date such as 2027-03-01, or an RFC 3339 time")
+}
