@@ -1,0 +1,25 @@
+package cli
+
+import (
+	"context"
+	"os"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/upload"
+)
+
+// reportToServices uploads this account's log and reports its status, where the config asks for that.
+func reportToServices(ctx context.Context, settings config.Config) error {
+	if !settings.Reports() {
+		return nil
+	}
+	result, err := upload.New(settings, upload.Options{Version: ownVersion(), Console: os.Stderr}).Round(ctx)
+	if result.Uploaded > 0 {
+		newLogger().Infof("uploaded %s", counted(result.Uploaded, "decision"))
+	}
+	if result.Dropped > 0 {
+		newLogger().Warnf("so far the size cap has dropped %s before upload: raise regohook.log.max_bytes",
+			counted(result.Dropped, "decision"))
+	}
+	return err
+}
