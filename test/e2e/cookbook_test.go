@@ -66,6 +66,7 @@ func TestRecipeTellsOfAFreezeAtEachPromptAndAfterCompaction(t *testing.T) {
 	wantTurns(t, first, 1)
 	wantText(t, "the first request", first.Turns[0], "Policy freezes deployments")
 
+	claude.Register(t, []string{sandbox.Regohook, "hook", "--policy", recipes("deploy_freeze")[0]}, "SessionStart")
 	claude.Session{Prompt: "/compact", Args: []string{"--continue"}}.Run(t)
 	sandbox.Write(t, claude.ManagedSettings, "{}") // What is said now can only come from the compaction.
 	after := claude.Session{Args: []string{"--continue"}}.Run(t)
