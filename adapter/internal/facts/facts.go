@@ -142,7 +142,7 @@ type ClaudeSettings struct {
 // Gap is one thing that could not be known.
 type Gap struct {
 	// Kind is "unseen_code" (a shell or interpreter is fed text that cannot be seen),
-	// "script" (a shell runs a file), "unknown_program", "unknown_word", "syntax", "hidden"
+	// "script" (a shell runs a file, or a database client unseen text), "unknown_program", "unknown_word", "syntax", "hidden"
 	// (a form that parsers and shells read differently), "unsupported" or "limit".
 	Kind   string `json:"kind"`
 	Detail string `json:"detail"`

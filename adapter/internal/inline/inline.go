@@ -37,15 +37,18 @@ type Effect struct {
 // maxCallTokens bounds how far one call's arguments are read, which keeps the cost linear.
 const maxCallTokens = 200
 
+// IsQuery reports whether a language is a database's.
+func IsQuery(language string) bool {
+	return language == "sql" || language == "redis" || language == "mongo"
+}
+
 // Scan returns the effects of code. In their words, unknown stands for what is not a literal.
 func Scan(language, code, unknown string) []Effect {
-	switch language {
-	case "sed":
+	switch {
+	case language == "sed":
 		return scanSed(code, unknown)
-	case "sql":
+	case IsQuery(language):
 		return scanSQL(code)
-	case "redis", "mongo":
-		return nil
 	}
 	s := scanner{language: language, unknown: unknown, variables: map[string][]string{}}
 	for _, entry := range functions {
@@ -127,13 +130,17 @@ func (s *scanner) call(i int, rest []token) {
 	}
 }
 
-// receiver returns the expression that ends before the dot at i: a name, or a call.
+// receiver returns the expression that ends before the dot at i: a name, a call or a bracket.
 func (s *scanner) receiver(i int) []token {
 	depth := 0
 	for start := i - 1; start >= max(0, i-maxCallTokens); start-- {
-		if depth += s.tokens[start].nesting(); depth == 0 && s.tokens[start].kind == nameToken {
-			return s.tokens[start:i]
+		if depth += s.tokens[start].nesting(); depth != 0 {
+			continue
 		}
+		if s.tokens[start].is("(") && s.at(start-1).kind == nameToken {
+			start--
+		}
+		return s.tokens[start:i]
 	}
 	return nil
 }

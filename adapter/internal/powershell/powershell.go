@@ -177,7 +177,7 @@ func (t *translator) words() (words []word, redirections string) {
 }
 
 func isKeyword(name string) bool {
-	return slices.Contains(strings.Fields("if elseif else for while do until switch try catch finally function filter param class trap return throw"),
+	return slices.Contains(strings.Fields("if elseif else for foreach while do until switch try catch finally function filter param class trap return throw"),
 		strings.ToLower(name))
 }
 

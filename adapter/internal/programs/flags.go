@@ -124,6 +124,8 @@ func (p *parser) readCluster(sign, letters string) {
 	}
 }
 
+func isSuffix(arg string) bool { return arg == "" || arg[0] == '.' && !strings.Contains(arg, "/") }
+
 func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // addFlag records a flag, and takes the values that it still needs from the remaining arguments.
@@ -138,6 +140,9 @@ func (p *parser) addFlag(name, value string, attached bool) {
 	var values []string
 	if attached {
 		values = append(values, value)
+	}
+	if Role(f.roles) == suffix && !attached && len(p.rest) > 0 && isSuffix(p.rest[0]) {
+		values = append(values, p.next())
 	}
 	if f.takesValue && !f.attachedOnly {
 		for len(values) <= strings.Count(f.roles, ",") && len(p.rest) > 0 {

@@ -41,6 +41,8 @@ type Role string
 // The roles of the table.
 const (
 	Text Role = "text"
+	// suffix is the value of sed -i, which GNU takes only attached and BSD also apart.
+	suffix Role = "suffix"
 
 	Path     Role = "path" // perhaps a file, used in an unknown way
 	Read     Role = "read"
@@ -105,6 +107,7 @@ const (
 	Searches                                     // without operands or input, it reads the current directory if Recursive
 	Prints                                       // its output is its files, or its input, unchanged
 	Tees                                         // its files and output are its input, unchanged
+	Filters                                      // its output is some of the lines of its input
 	Saves                                        // it stores a URL under the URL's own name
 	Prunes                                       // it deletes what the target has and the source lacks
 	RemotePaths                                  // a file operand may be host:path

@@ -17,15 +17,15 @@ var textPrograms = []program{
 	{names: "tac nl rev fold fmt expand unexpand pr col column paste join comm cmp sum cksum b2sum md5 md5sum shasum " +
 		"sha1sum sha224sum sha256sum sha384sum sha512sum zcat gzcat bzcat xzcat lzcat zstdcat lz4cat zless zmore " +
 		"most pg glow tsort look pv dos2unix readelf objdump nm uuencode uudecode", operands: "read..."},
-	{names: "head tail", flags: "-n|-c|-s|--lines|--bytes|--pid|--sleep-interval=", operands: "read..."},
+	{names: "head tail", flags: "-n|-c|-s|--lines|--bytes|--pid|--sleep-interval=", operands: "read...", traits: Filters},
 	{names: "wc", flags: "--files0-from=read", operands: "list..."},
 	{names: "less more", flags: "-p|-b|-h|-j|-P|-t|-x|-y|-z|--pattern= -k|-T|--lesskey-file=read -o|-O|--log-file=write", operands: "read..."},
 	{names: "bat batcat", flags: "-l|-r|-H|--language|--line-range|--style|--theme= --pager=shell", operands: "read..."},
 	{names: "cut", flags: "-b|-c|-d|-f|--bytes|--characters|--delimiter|--fields=", operands: "read..."},
 	{names: "sort", flags: "-k|-t|-S|-T|--key|--field-separator= -o|--output=write --files0-from|--random-source=read --compress-program=shell",
-		operands: "read...", traits: abbreviates},
+		operands: "read...", traits: abbreviates | Filters},
 	{names: "shuf", flags: "-n|-i= -o|--output=write", operands: "read...", modes: []mode{{when: "-e --echo"}}},
-	{names: "uniq", flags: "-f|-s|-w=", operands: "read write"},
+	{names: "uniq", flags: "-f|-s|-w=", operands: "read write", traits: Filters},
 	{names: "split csplit", flags: "-a|-b|-C|-l|-n= --filter=shell", operands: "read"},
 	{names: "strings od hexdump hd", flags: "-n|-t|-e|-A|-j|-N|-s=", operands: "read..."},
 	{names: "xxd", flags: "-c|-g|-l|-s|-o|-n|-cols|-len|-seek=", operands: "read write", traits: wholeFlags},
@@ -37,12 +37,12 @@ var textPrograms = []program{
 
 	{names: "grep egrep fgrep ggrep zgrep bzgrep xzgrep ugrep pcregrep",
 		flags:    grepValues + "-d|-D|--include|--exclude|--exclude-dir|--label= -r|-R|--recursive|--dereference-recursive:recursive",
-		operands: "text read...", traits: Searches, modes: []mode{{when: "-e -f --regexp --file", operands: "read..."}}},
+		operands: "text read...", traits: Searches | Filters, modes: []mode{{when: "-e -f --regexp --file", operands: "read..."}}},
 	{names: "rg ag ack",
 		flags:    grepValues + "-g|-t|-T|-j|-M|-r|-E|-d|-G|--glob|--iglob|--type|--type-not|--type-add|--replace|--max-depth|--sort|--color|--max-columns= --pre=shell",
 		operands: "text read...", traits: Recursive | Searches,
 		modes: []mode{{when: "--files", operands: "list..."}, {when: "-e -f --regexp --file", operands: "read..."}}},
-	{names: "sed gsed", flags: "-e|--expression=code -f|--file=script -i|-I|--in-place?text -l=", operands: "code read...", language: "sed", traits: abbreviates,
+	{names: "sed gsed", flags: "-e|--expression=code -f|--file=script -i|-I|--in-place?suffix -l=", operands: "code read...", language: "sed", traits: abbreviates,
 		modes: []mode{
 			{when: "-e&-i -e&--in-place --expression&-i --expression&--in-place -f&-i -f&--in-place", operands: "write..."},
 			{when: "-i -I --in-place", operands: "code write..."},

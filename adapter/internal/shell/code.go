@@ -116,7 +116,7 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 		return isShell(language)
 	}
 	if stdin := a.input(in.context); !given && stdin.source != "" && (in.Language != "" && in.Subcommand == "" ||
-		in.Language == "sql" || in.Traits.Has(programs.OpensShell)) {
+		inline.IsQuery(language) || in.Traits.Has(programs.OpensShell)) {
 		fed := *in
 		fed.stdin = stream{source: stdin.source, text: a.unknown("$(<&0)", a.producers(stdin.text)), from: stdin.from}
 		a.runCode(&fed, language, stdin.text)
@@ -195,7 +195,11 @@ func (a *analyzer) runOwnFile(in *invocation) {
 // runInline states code for an interpreter or a database, and what its literals plainly do.
 func (a *analyzer) runInline(in *invocation, language, text string) {
 	if isAllHoles(text) {
-		a.gap(in.context, facts.GapUnseenCode, strings.TrimSpace(text), a.producers(text))
+		kind := facts.GapUnseenCode
+		if inline.IsQuery(language) { // loading a dump is not running code
+			kind = facts.GapScript
+		}
+		a.gap(in.context, kind, strings.TrimSpace(text), a.producers(text))
 		return
 	}
 	if hasHoles(text) {

@@ -63,7 +63,9 @@ func (a *analyzer) knownOutput(in *invocation) (string, bool) {
 		return a.input(in.context).text, true
 	case in.Traits.Has(programs.Prints) && len(in.Flags) == 0:
 		return a.concatenate(in)
-	case in.Traits.Has(programs.Lists):
+	case in.Traits.Has(programs.Filters) && len(in.Values(programs.Read)) == 0 && !in.HasFlag("-o", "-c"):
+		return a.someOf(in, a.input(in.context).text)
+	case in.Traits.Has(programs.Lists), in.name == "ls" && len(in.Operands) == 0 && !in.HasFlag("-l"):
 		return a.listing(in), true
 	}
 	line := a.knownPath(in)
@@ -132,7 +134,17 @@ func (a *analyzer) concatenate(in *invocation) (string, bool) {
 	return text.String(), true
 }
 
-// listing returns the paths that Get-ChildItem or Get-Item pass down a pipeline.
+// someOf returns what a filter leaves of find's output: the same patterns, but no longer whole trees.
+func (a *analyzer) someOf(in *invocation, text string) (string, bool) {
+	for line := range strings.Lines(text) {
+		if isExact(line) || startsWithHole(line) {
+			return "", false
+		}
+	}
+	return strings.ReplaceAll(text, treeMark, a.unknown("{}", a.lineage(in))), text != ""
+}
+
+// listing returns the paths that ls, Get-ChildItem or Get-Item pass down a pipeline.
 func (a *analyzer) listing(in *invocation) string {
 	names := in.Values(programs.List)
 	if len(names) == 0 {

@@ -34,7 +34,7 @@ func (a *analyzer) parse(text string) ([]*syntax.Stmt, error) {
 	}
 	var statements []*syntax.Stmt
 	var failure error
-	for statement, err := range syntax.NewParser(syntax.KeepComments(true)).StmtsSeq(shallowReader{strings.NewReader(text)}) {
+	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(text)}) {
 		if err != nil {
 			failure = err
 		} else if failure == nil {
@@ -66,12 +66,12 @@ func (a *analyzer) runBash(c context, text string) {
 }
 
 func (a *analyzer) runSource(c context, text string) {
-	statements, err := a.parse(text)
-	if ended := endComments(text, statements); ended != text {
+	if ended := a.endComments(text); ended != text {
 		a.gap(c, facts.GapHidden, "a comment that ends in a backslash", nil)
 		a.nested(func() { a.runSource(c, ended) })
 		return
 	}
+	statements, err := a.parse(text)
 	if err == nil {
 		c.source = text
 		a.statements(c, statements)
@@ -94,17 +94,17 @@ func (a *analyzer) runSource(c context, text string) {
 
 // endComments blanks the backslash that ends a comment. The parser joins the next line to the
 // command before the comment; bash starts a new command.
-func endComments(text string, statements []*syntax.Stmt) string {
-	if !strings.Contains(text, "\\\n") || !strings.Contains(text, "#") {
+func (a *analyzer) endComments(text string) string {
+	if !strings.Contains(text, "\\\n") || !strings.Contains(text, "#") || !a.spend(4*len(text)) {
+		return text
+	}
+	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(shallowReader{strings.NewReader(text)}, "")
+	if err != nil {
 		return text
 	}
 	ended := []byte(text)
-	for _, statement := range statements {
-		for node := range syntax.Preorder(statement) {
-			comment, ok := node.(*syntax.Comment)
-			if !ok || !strings.HasSuffix(comment.Text, "\\\n") {
-				continue
-			}
+	for node := range syntax.Preorder(file) {
+		if comment, ok := node.(*syntax.Comment); ok && strings.HasSuffix(comment.Text, "\\\n") {
 			start := min(len(text), int(comment.Hash.Offset()))
 			if end := strings.Index(text[start:], "\\\n"); end >= 0 {
 				ended[start+end] = ' '

@@ -31,9 +31,10 @@ const (
 	maxCommands     = 10_000
 	maxFiles        = 20_000
 	maxBraceWords   = 4096
-	// maxWork bounds the bytes that expansion may produce; a statement counts as statementWork.
+	// maxWork bounds the bytes that expansion may produce; a statement and a word each count as some more.
 	maxWork       = 32 << 20
 	statementWork = 256
+	wordWork      = 64
 )
 
 // analyzer holds the state of one command line.

@@ -145,17 +145,18 @@ func succeeds(statement *syntax.Stmt) bool {
 	return slices.Contains([]string{"cd", "pushd", "mkdir", "echo", "true", ":"}, call.Args[0].Lit())
 }
 
-func (a *analyzer) ifClause(c context, clause *syntax.IfClause) {
-	a.statements(c, clause.Cond)
-	if len(clause.Cond) == 0 { // a plain else
-		a.statements(c, clause.Then)
-		return
-	}
-	a.branches(true, func() { a.statements(c, clause.Then) }, func() {
-		if clause.Else != nil {
-			a.nested(func() { a.ifClause(c, clause.Else) })
+func (a *analyzer) ifClause(c context, first *syntax.IfClause) {
+	a.statements(c, first.Cond)
+	var steps []func()
+	hasElse := false
+	for clause := first; clause != nil; clause = clause.Else {
+		hasElse = len(clause.Cond) == 0
+		steps = append(steps, func() { a.statements(c, clause.Then) })
+		if clause != first {
+			a.maybe(func() { a.statements(c, clause.Cond) })
 		}
-	})
+	}
+	a.branches(hasElse, steps...)
 }
 
 func (a *analyzer) caseClause(c context, clause *syntax.CaseClause) {

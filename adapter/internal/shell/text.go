@@ -202,6 +202,7 @@ func (a *analyzer) render(text string) string {
 }
 
 func (a *analyzer) renderAll(texts []string) []string {
+	a.spend(wordWork * len(texts))
 	rendered := make([]string, len(texts))
 	for i, text := range texts {
 		rendered[i] = a.render(text)

@@ -72,7 +72,7 @@ func (e *expansion) endField() {
 	if e.globbed && e.field.Len() > paths.MaxGlobBytes {
 		e.refuse("a pattern is over the limit of %d bytes", paths.MaxGlobBytes)
 	}
-	if e.open && e.spend(16) {
+	if e.open && e.spend(wordWork) {
 		e.fields = append(e.fields, e.field.String())
 	}
 	e.field.Reset()
