@@ -55,6 +55,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		"regohook: {timeout: 0s}":                  "more than zero",
 		"regohook: {policy: ./p}":                  "must be a list",
 		"regohook:\n  policy:\n    -\n":            "empty entry",
+		"regohook:\n  remote:\n":                   "regohook.remote is empty",
 		"regohook: {builtin: maybe}":               "true or false",
 		"regohook: {settings: [a]}":                "must be a mapping",
 		"regohook: {allow_builtins: [http.sned]}":  `did you mean "http.send"?`,

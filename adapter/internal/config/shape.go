@@ -21,7 +21,10 @@ func checkShape(node *yaml.Node, path string, want reflect.Type) error {
 		node = node.Alias
 	}
 	if want.Kind() == reflect.Pointer {
-		want = want.Elem()
+		// Such a section switches something on, which an empty one would silently leave off.
+		if want = want.Elem(); node.Tag == nullTag && want.Kind() == reflect.Struct {
+			return fmt.Errorf("line %d: %s is empty: fill it in or remove it", node.Line, path)
+		}
 	}
 	if node.Tag == nullTag || reflect.PointerTo(want).Implements(reflect.TypeFor[yaml.Unmarshaler]()) {
 		return nil

@@ -86,14 +86,14 @@ func (d Decision) WithoutDefer() Decision {
 	return d
 }
 
-// Tightening returns only what restricts or informs: no approval and no rewrite.
-func (d Decision) Tightening() Decision {
+// Tightening returns only what restricts or informs: no approval, and no output field but those to keep.
+func (d Decision) Tightening(keep ...string) Decision {
 	d = d.WithoutAllow()
-	halts := d.Halts()
+	if d.Halts() {
+		keep = append(keep, "continue", "stopReason")
+	}
 	d.Fields = maps.Clone(d.Fields)
-	maps.DeleteFunc(d.Fields, func(name string, _ json.RawMessage) bool {
-		return !halts || name != "continue" && name != "stopReason"
-	})
+	maps.DeleteFunc(d.Fields, func(name string, _ json.RawMessage) bool { return !slices.Contains(keep, name) })
 	return d
 }
 

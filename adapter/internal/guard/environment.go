@@ -11,7 +11,7 @@ import (
 // LocalEnv describes this process for the facts, with every path that regohook depends on.
 func LocalEnv(settings config.Config, policies []string) input.Env {
 	env := input.LocalEnv()
-	paths := []string{settings.Path, settings.StateDir, settings.Socket}
+	paths := append(settings.Files(), settings.StateDir, settings.OwnStateDir(), settings.Socket)
 	for _, file := range []string{config.SystemPath(), config.UserPath()} {
 		// A config that is put there later would be read.
 		if file != "" {
@@ -23,7 +23,7 @@ func LocalEnv(settings config.Config, policies []string) input.Env {
 			paths = append(paths, filepath.Join(filepath.Dir(executable), name+filepath.Ext(executable)))
 		}
 	}
-	for _, path := range slices.Concat(paths, settings.Policy, policies) {
+	for _, path := range slices.Concat(paths, policies) {
 		if absolute, err := filepath.Abs(path); path != "" && err == nil && !slices.Contains(env.OwnPaths, absolute) {
 			env.OwnPaths = append(env.OwnPaths, absolute)
 		}

@@ -120,7 +120,8 @@ func (j Judge) conclude(outcome Outcome, covered bool) Outcome {
 		if outcome.Event.Failure == hook.RefuseIfCovered && !covered {
 			onError = hook.FailPass
 		}
-		outcome.Decision = outcome.Decision.Tightening()
+		// One broken layer must not undo another's redaction.
+		outcome.Decision = outcome.Decision.Tightening("updatedToolOutput", "updatedMCPToolOutput", "suppressOriginalPrompt")
 		outcome.Answer = withFailure(outcome.Decision.WithoutDefer().Answer(), outcome.Event.Failed(outcome.Err, onError))
 	}
 	outcome.Duration = time.Since(outcome.Time)

@@ -6,11 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"syscall"
 
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decision"
@@ -79,14 +75,9 @@ func (s *Stack) add(layer judge.Layer) {
 	}
 }
 
-// RepositoryPath is where a repository keeps its own policy.
-func RepositoryPath(projectDir string) string {
-	return filepath.Join(filepath.FromSlash(projectDir), ".claude", "policy")
-}
-
 func openRepository(projectDir string, printTo io.Writer) judge.Layer {
-	path := RepositoryPath(projectDir)
-	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+	path, present := config.RepositoryPolicy(projectDir)
+	if !present {
 		return nil
 	}
 	source, err := policy.ReadPath(path)
