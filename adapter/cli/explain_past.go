@@ -53,7 +53,7 @@ func pastOutcome(c *cli.Context, settings config.Config) (judge.Outcome, error) 
 			brief(cmp.Or(event.Custom.Tool, event.Custom.Event)), brief(history.Subject(event.Input)))
 	}
 	if event.Custom.Withheld != "" {
-		newLogger().Warnf("the call was not logged, because %s", event.Custom.Withheld)
+		newLogger().Warnf("the log holds the decision without the call, because %s", event.Custom.Withheld)
 	} else if event.Altered() {
 		newLogger().Info("parts of this call were redacted, shortened or masked in the log")
 	}

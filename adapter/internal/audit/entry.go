@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/judge"
 	"github.com/regohook/regohook/adapter/internal/redact"
 )
@@ -23,47 +24,43 @@ type entry struct {
 
 	// dropped is true when the policy wants no record of it.
 	dropped bool
-	// maskErr says why the masks could not be applied, so that the content was withheld.
-	maskErr error
+	// fault says why the content had to be withheld.
+	fault error
 }
 
-// newEntry lets the masks see the event whole, as OPA's do. Secrets are learnt before that,
-// since a mask may remove the one place that shows a value to be a secret.
-func newEntry(ctx context.Context, masks masks, outcome judge.Outcome, labels map[string]string, caller Caller) (entry, error) {
-	event, err := newEvent(outcome)
+// newEntry never loses an event to its content or to a mask: where either fails or takes
+// too long, the record of the decision stays and the content goes.
+func newEntry(ctx context.Context, masks masks, event Event) entry {
+	made, err := guard.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
 	if err != nil {
-		return entry{}, err
+		made = entry{Event: event, fault: fmt.Errorf("the decision was logged without its content: %w", err)}
+		made.withhold("masking or redacting it failed")
 	}
-	event.Labels, event.RequestedBy, event.Custom.UID = labels, caller.Address, caller.UID
+	return made
+}
 
+// prepare lets the masks see the event whole, as OPA's do. Secrets are learnt before that,
+// since a mask may remove the one place that shows a value to be a secret.
+func prepare(ctx context.Context, masks masks, event Event) (made entry, err error) {
 	var secrets redact.Secrets
 	plain := learn(&secrets, event.Input)
 	plain = learn(&secrets, event.Result) && plain
 
-	made := entry{Event: event}
+	made.Event = event
 	switch {
 	case masks.unknown:
+		// Only the error that kept the policy from loading is sure not to quote the input.
 		made.withhold("the policy, which may have a mask, did not load")
-		made.Result, err = encode(Result{Verdict: event.Custom.Verdict, Error: loadError(masks, outcome)})
+		made.Result, err = json.Marshal(Result{Verdict: event.Custom.Verdict, Error: masks.loadError})
 		made.Erased, plain = []string{"/input"}, false
 	case masks.any():
-		if made.dropped, made.maskErr = masks.apply(ctx, &made.Event); made.maskErr != nil {
-			made.withhold("a mask failed")
-		}
+		made.dropped, err = masks.apply(ctx, &made.Event)
 		plain = false // a mask may put in any value
 	}
-	if !plain || secrets.Any() {
+	if err == nil && (!plain || secrets.Any()) {
 		made.scrub(&secrets)
 	}
 	return made, err
-}
-
-// loadError is the error that kept the policy from loading. Any other may quote the input.
-func loadError(masks masks, outcome judge.Outcome) string {
-	if err := cmp.Or(masks.loadErr, outcome.Err); err != nil {
-		return err.Error()
-	}
-	return ""
 }
 
 func newEvent(outcome judge.Outcome) (Event, error) {

@@ -1,17 +1,16 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/judge"
 	"github.com/regohook/regohook/adapter/internal/layers"
 	"github.com/regohook/regohook/adapter/internal/policy"
@@ -22,12 +21,15 @@ type masks struct {
 	maskPath, dropPath []string
 	masking, dropping  []*policy.Policy
 	// unknown is true when a layer that may hold a mask did not load.
-	unknown bool
-	loadErr error
+	unknown   bool
+	loadError string
 }
 
-func masksOf(stack layers.Stack, sink config.DecisionLogs) masks {
-	m := masks{maskPath: dataPath(sink.Mask), dropPath: dataPath(sink.Drop), loadErr: stack.Err}
+func masksOf(stack layers.Stack, sink config.DecisionLogs, failure error) masks {
+	m := masks{maskPath: dataPath(sink.Mask), dropPath: dataPath(sink.Drop)}
+	if err := cmp.Or(stack.Err, failure); err != nil {
+		m.loadError = err.Error()
+	}
 	for _, layer := range stack.Policies {
 		if mayDefine(layer, m.maskPath) {
 			m.masking = append(m.masking, layer)
@@ -63,25 +65,21 @@ func (m masks) apply(ctx context.Context, event *Event) (dropped bool, err error
 		return false, err
 	}
 	for _, layer := range m.dropping {
-		if value, _ := valueOf(ctx, layer, seen, m.dropPath); string(value) == "true" {
+		if value, _ := layer.Value(ctx, seen, m.dropPath...); string(value) == "true" {
 			return true, nil
 		}
 	}
 	var rules []maskRule
 	for _, layer := range m.masking {
-		value, err := valueOf(ctx, layer, seen, m.maskPath)
+		value, err := layer.Value(ctx, seen, m.maskPath...)
 		if err == nil {
 			rules, err = appendMaskRules(rules, value)
 		}
 		if err != nil {
-			return false, fmt.Errorf("logged without its content, because data.%s failed: %w", strings.Join(m.maskPath, "."), err)
+			return false, fmt.Errorf("data.%s: %w", strings.Join(m.maskPath, "."), err)
 		}
 	}
 	return false, event.mask(rules)
-}
-
-func valueOf(ctx context.Context, layer *policy.Policy, event ast.Value, path []string) (json.RawMessage, error) {
-	return guard.Await(ctx, func() (json.RawMessage, error) { return layer.Value(ctx, event, path...) })
 }
 
 func (e *Event) mask(rules []maskRule) error {

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/bundles"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -41,17 +42,15 @@ type Caller struct {
 type Recorder struct {
 	settings config.Config
 	options  Options
-	sink     config.DecisionLogs
 	writer   spool.Writer
-	labels   atomic.Pointer[map[string]string]
+	setup    atomic.Pointer[setup]
 }
 
 // NewRecorder touches no file.
 func NewRecorder(settings config.Config, options Options) *Recorder {
-	sink, _ := config.ParseDecisionLogs(settings.OPA["decision_logs"]) // checked when the config was read
-	return &Recorder{settings: settings, options: options, sink: sink, writer: spool.Writer{
+	return &Recorder{settings: settings, options: options, writer: spool.Writer{
 		Dir: Dir(settings), MaxBytes: settings.Log.Cap(), Fsync: settings.Log.Fsync,
-		CountDropped: sink.Sends() || settings.Has("discovery"),
+		CountDropped: settings.Has("decision_logs") || settings.Has("discovery"),
 	}}
 }
 
@@ -75,7 +74,7 @@ func (r *Recorder) Record(ctx context.Context, stack layers.Stack, outcome judge
 	if outcome.Answer.Verdict == hook.Deny && !written.dropped {
 		outcome.Answer.Reason = hook.Lines(cmp.Or(outcome.Answer.Reason, "Denied by policy."), "Decision id: "+outcome.ID)
 	}
-	return outcome, written.maskErr
+	return outcome, written.fault
 }
 
 // outlast returns a context that ends some time after ctx does.
@@ -86,14 +85,16 @@ func outlast(ctx context.Context, extra time.Duration) (context.Context, func())
 }
 
 func (r *Recorder) write(ctx context.Context, stack layers.Stack, outcome judge.Outcome, caller Caller) (entry, error) {
-	labels, err := r.ownLabels()
+	setup, err := r.setUp(ctx)
 	if err != nil {
 		return entry{}, err
 	}
-	made, err := newEntry(ctx, masksOf(stack, r.sink), outcome, labels, caller)
+	event, err := newEvent(outcome)
 	if err != nil {
-		return made, err
+		return entry{}, err
 	}
+	event.Labels, event.RequestedBy, event.Custom.UID = setup.labels, caller.Address, caller.UID
+	made := newEntry(ctx, masksOf(stack, setup.sink, outcome.Err), event)
 	if made.dropped {
 		// Nothing was to be kept. The time alone shows that the hook still fires.
 		_ = r.writer.Append(nil)
@@ -104,22 +105,39 @@ func (r *Recorder) write(ctx context.Context, stack layers.Stack, outcome judge.
 		return made, err
 	}
 	// The model reads stderr when the hook exits with an error.
-	if r.sink.Console && r.options.Console != nil && outcome.Response().Exit == 0 {
+	if setup.sink.Console && r.options.Console != nil && outcome.Response().Exit == 0 {
 		const opening = `{"level":"info","msg":"Decision Log","type":"openpolicyagent.org/decision_logs",`
 		_, _ = r.options.Console.Write(append([]byte(opening), line[1:]...))
 	}
 	return made, r.writer.Append(line)
 }
 
-func (r *Recorder) ownLabels() (map[string]string, error) {
-	if known := r.labels.Load(); known != nil {
+// setup is the part of the OPA configuration that shapes an event.
+type setup struct {
+	labels map[string]string
+	sink   config.DecisionLogs
+}
+
+func (r *Recorder) setUp(ctx context.Context) (setup, error) {
+	if known := r.setup.Load(); known != nil {
 		return *known, nil
 	}
-	labels, err := Labels(r.writer.Dir, r.settings.OPA["labels"], r.options.Version)
-	if err == nil {
-		r.labels.Store(&labels)
+	logs, labels := r.settings.OPA["decision_logs"], r.settings.OPA["labels"]
+	if r.settings.Has("discovery") || bytes.Contains(labels, []byte("${")) {
+		// Where this fails so does the policy, and that decision must be logged too.
+		if effective, err := bundles.Effective(ctx, r.settings); err == nil {
+			logs, labels = effective.Section("decision_logs"), effective.Section("labels")
+		}
 	}
-	return labels, err
+	var made setup
+	var err error
+	if made.sink, err = config.ParseDecisionLogs(logs); err != nil {
+		return made, err
+	}
+	if made.labels, err = Labels(r.writer.Dir, labels, r.options.Version); err == nil {
+		r.setup.Store(&made)
+	}
+	return made, err
 }
 
 // unlogged is the outcome of a decision that left no record.

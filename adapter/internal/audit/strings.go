@@ -3,6 +3,8 @@ package audit
 import (
 	"encoding/json"
 	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/redact"
 )
 
 // jsonString is one string in a JSON document.
@@ -20,19 +22,27 @@ type jsonString struct {
 func eachString(document []byte, visit func(jsonString)) (deepest int) {
 	text := string(document)
 	depth, key, previous := 0, "", ""
+	// vault is the depth of the object of secrets that the walk is in, or 0.
+	vault := 0
 	for at := 0; at < len(text); at++ {
 		switch text[at] {
 		case '{', '[':
 			depth++
-			deepest = max(deepest, depth)
+			if deepest = max(deepest, depth); vault == 0 && text[at] == '{' && redact.HoldsSecrets(key) {
+				vault = depth
+			}
 		case '}', ']':
-			depth, key, previous = depth-1, "", ""
+			if depth, key, previous = depth-1, "", ""; depth < vault {
+				vault = 0
+			}
 		case '"':
 			found := stringAt(text, at)
 			if found.isKey = strings.HasPrefix(text[found.end:], ":"); found.isKey {
 				key, previous = found.value, ""
 			} else {
-				if found.label = key; strings.HasPrefix(previous, "--") {
+				if found.label = key; vault > 0 {
+					found.label = "secret"
+				} else if strings.HasPrefix(previous, "--") {
 					found.label = previous
 				}
 				previous = found.value

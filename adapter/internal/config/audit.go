@@ -39,14 +39,14 @@ func (l Log) Cap() int64 {
 
 // Reports is true when the log or the status goes to a service, or discovery may say so.
 func (c Config) Reports() bool {
-	return c.OPA["decision_logs"] != nil || c.OPA["status"] != nil || c.Has("discovery")
+	return c.Has("decision_logs") || c.Has("status") || c.Has("discovery")
 }
 
 func (c *Config) finishAudit() error {
 	switch {
 	case c.Log.Cap() < minLogBytes:
 		return fmt.Errorf("regohook.log.max_bytes is %d: give at least %d", c.Log.Cap(), minLogBytes)
-	case !c.Log.On() && (c.Log.Required || c.OPA["decision_logs"] != nil):
+	case !c.Log.On() && (c.Log.Required || c.Has("decision_logs")):
 		return errors.New("regohook.log.enabled is false, but regohook.log.required and decision_logs need the log: remove one or the other")
 	}
 	if _, err := ParseDecisionLogs(c.OPA["decision_logs"]); err != nil {

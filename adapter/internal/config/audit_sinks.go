@@ -47,13 +47,12 @@ type DecisionLogs struct {
 		UploadBytes int    `json:"upload_size_limit_bytes"`
 		MinDelay    uint32 `json:"min_delay_seconds"`
 		MaxDelay    uint32 `json:"max_delay_seconds"`
-		Trigger     string `json:"trigger"`
 	} `json:"reporting"`
 }
 
 // ParseDecisionLogs reads the section, which may be nil, and fills in its defaults.
 func ParseDecisionLogs(section json.RawMessage) (DecisionLogs, error) {
-	logs := DecisionLogs{Sink: Sink{Configured: section != nil}}
+	logs := DecisionLogs{Sink: Sink{Configured: isSet(section)}}
 	members, err := sectionMembers("decision_logs", section, "service", "partition_name", "console", "plugin",
 		"resource", "mask_decision", "drop_decision", "reporting", "request_context", "nd_builtin_cache")
 	if err == nil {
@@ -97,8 +96,12 @@ func ParseStatus(section json.RawMessage) (Sink, error) {
 	if err == nil {
 		err = decodeSink("status", section, &status)
 	}
-	status.Configured = section != nil && !status.Prometheus
+	status.Configured = isSet(section) && !status.Prometheus
 	return status.Sink, err
+}
+
+func isSet(section json.RawMessage) bool {
+	return len(section) > len("{}") && string(section) != "null"
 }
 
 // sectionMembers refuses an unknown key, since a misspelled mask_decision would leak.

@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // span is where a secret stands in a text, and where the word that holds it begins.
 type span struct{ word, start, end int }
@@ -11,6 +14,8 @@ type scanner struct {
 	found []span
 	// passwordFlag is the short flag that takes a password, for the program last named on this line.
 	passwordFlag string
+	// previous is the name before this one.
+	previous string
 }
 
 // find returns the secrets in a text, in order and apart.
@@ -28,7 +33,7 @@ func find(text string) []span {
 		if start, stop := s.secretAt(at, end); stop > start {
 			s.found, end = append(s.found, span{at, start, stop}), max(stop, end)
 		}
-		at = end
+		s.previous, at = text[at:end], end
 	}
 	return s.found
 }
@@ -48,13 +53,26 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 		return s.flagValue(at, end)
 	case isScheme(name):
 		return credentials(text, end)
+	case s.introduces(name) && skip(text, end, isBlank) > end:
+		return introducedValue(text, end)
 	case isSecretName(name):
-		return assignedValue(text, name, end)
+		return assignedValue(text, end)
 	}
 	if flag := passwordFlagOf(name); flag != "" {
 		s.passwordFlag = flag
 	}
 	return 0, 0
+}
+
+// introduces is true where only a blank parts a name from its secret: SQL's PASSWORD 'x' and
+// IDENTIFIED BY 'x', and `aws configure set aws_secret_access_key x`. After grep, it would be a file.
+func (s *scanner) introduces(name string) bool {
+	is := func(text string, words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
+	}
+	return is(name, "by") && is(s.previous, "identified") ||
+		is(name, "password") && is(s.previous, "with", "encrypted", "login", "superuser") ||
+		s.previous == "set" && strings.Contains(name, "_") && isSecretName(name)
 }
 
 // passwordFlagOf knows the programs whose password follows a one-letter flag.
@@ -96,73 +114,4 @@ func (s *scanner) flagValue(at, end int) (start, stop int) {
 		return shellValue(text, next)
 	}
 	return 0, 0
-}
-
-// userPassword reads curl's user:password. Docker's uid:gid is none.
-func userPassword(text string, at int) (start, stop int) {
-	start, stop = word(text, at)
-	user, password, ok := strings.Cut(text[start:stop], ":")
-	if !ok || user == password || skip(password, 0, isDigit) == len(password) || strings.HasPrefix(password, "//") || !couldBeSecret(password) {
-		return 0, 0
-	}
-	return stop - len(password), stop
-}
-
-// urlPassword reads what follows :// for a password, or for a token in the user's place.
-func urlPassword(text string, at int) (start, stop int) {
-	const minToken = 20
-	authority := text[at:skip(text, at, func(char byte) bool { return char > ' ' && strings.IndexByte("/\"'`", char) < 0 })]
-	userinfo := authority[:max(0, strings.LastIndexByte(authority, '@'))]
-	user, password, _ := strings.Cut(userinfo, ":")
-	switch {
-	case len(user) >= minToken && couldBeSecret(user):
-		return at, at + len(userinfo)
-	case couldBeSecret(password):
-		return at + len(user) + 1, at + len(userinfo)
-	}
-	return 0, 0
-}
-
-func isScheme(name string) bool { return strings.EqualFold(name, "bearer") || name == "Basic" }
-
-// credentials reads what follows Bearer or Basic, unless it is a word of prose.
-func credentials(text string, at int) (start, stop int) {
-	const longestWord = 16
-	start = skip(text, at, isBlank)
-	stop = skip(text, start, func(char byte) bool { return isNameChar(char) || strings.IndexByte("._~+/=", char) >= 0 })
-	value := strings.TrimRight(text[start:stop], ".")
-	if start == at || len(value) < minRecurring || len(value) <= longestWord && skip(value, 1, isLower) == len(value) {
-		return 0, 0
-	}
-	return start, stop
-}
-
-// assignedValue reads what follows a secret's name: NAME=x, "name": "x", name: x, name := "x",
-// SQL's PASSWORD 'x', and `aws configure set aws_secret_access_key x`.
-func assignedValue(text, name string, at int) (start, stop int) {
-	sign := skip(text, skip(text, at, func(char byte) bool { return char == '\\' || isQuote(char) || char == ']' }), isBlank)
-	afterSign := skip(text, sign, func(char byte) bool { return char == '=' || char == ':' || char == '>' })
-	value := skip(text, afterSign, isBlank)
-	quoted := value < len(text) && (isQuote(text[value]) || text[value] == '\\')
-	switch operator := text[sign:afterSign]; {
-	case operator == "":
-		if sign > at && isBlank(text[at]) && (quoted || strings.Contains(name, "_") && name[0] > 'Z') {
-			return shellValue(text, value)
-		}
-		return 0, 0
-	case operator == "=" && sign == at && value > afterSign, operator == ">", operator == "::":
-		return 0, 0
-	}
-	if start, stop = shellValue(text, value); !quoted && value > at+1 {
-		stop = start + len(strings.TrimRight(text[start:stop], ",}"))
-	}
-	if first, _, _ := strings.Cut(text[start:stop], " "); isScheme(first) || strings.EqualFold(first, "token") {
-		// Authorization: Bearer x
-		start = skip(text, start+len(first), isBlank)
-		return shellValue(text, start)
-	}
-	if stop < len(text) && text[stop] == '(' {
-		return 0, 0 // token = next()
-	}
-	return start, stop
 }

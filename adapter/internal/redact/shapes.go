@@ -89,6 +89,11 @@ func isSecretName(name string) bool {
 	return false
 }
 
+// HoldsSecrets reports whether every value of an object is a secret, by the key that it stands under.
+func HoldsSecrets(key string) bool {
+	return isSecretName(key) || isSecretName(strings.TrimSuffix(key, "s"))
+}
+
 // isLabelled reports whether a whole text is a secret by its key, or by the flag before it.
 func isLabelled(label, text string) bool {
 	return isSecretName(label) && couldBeSecret(text) && (label[0] != '-' || text[0] != '-')

@@ -14,31 +14,45 @@ func shellValue(text string, at int) (start, stop int) {
 	return start, stop
 }
 
-// word returns the inside of a quoted word, or else the text up to the next separator.
+// word returns the inside of a quoted word, or else the text up to the next separator,
+// with any quoted parts that a shell would join to it.
 func word(text string, at int) (start, stop int) {
 	rest := text[at:min(len(text), at+maxSecret)]
-	for _, quote := range []string{`\"`, `"`, `'`} {
-		if inside, ok := strings.CutPrefix(rest, quote); ok {
-			for i := 0; i < len(inside) && inside[i] != '\n'; i++ {
-				if strings.HasPrefix(inside[i:], quote) {
-					return at + len(quote), at + len(quote) + i
-				} else if inside[i] == '\\' && quote == `"` {
-					i++
-				}
-			}
-			return at, at
-		}
+	quote, length := quoted(rest)
+	if after := rest[length:]; quote > 0 && (length == 0 || after == "" || !isNameChar(after[0]) && !strings.HasPrefix(after, `\'`)) {
+		return at + min(quote, length), at + max(length-quote, 0)
 	}
-	length := 0
-	for ; length < len(rest) && rest[length] > ' ' && strings.IndexByte("\"'`;&|()<>", rest[length]) < 0; length++ {
-		if rest[length] == '\\' && length+1 < len(rest) {
-			if isQuote(rest[length+1]) {
-				break
-			}
+	for length < len(rest) && rest[length] > ' ' && strings.IndexByte("`;&|()<>", rest[length]) < 0 {
+		switch quote, part := quoted(rest[length:]); {
+		case quote == 0 && rest[length] == '\\':
+			length = min(length+2, len(rest))
+		case quote == 0:
 			length++
+		case part == 0 || strings.ContainsAny(rest[length:length+part], " ,:"):
+			return at, at + length // the quote ends a text that the word stands in
+		default:
+			length += part
 		}
 	}
 	return at, at + length
+}
+
+// quoted returns the length of the quote that opens a text, and that of the quoted part if it closes on its line.
+func quoted(text string) (quoteLength, length int) {
+	for _, quote := range [...]string{`\"`, `"`, `'`} {
+		if !strings.HasPrefix(text, quote) {
+			continue
+		}
+		for i := len(quote); i < len(text) && text[i] != '\n'; i++ {
+			if strings.HasPrefix(text[i:], quote) {
+				return len(quote), i + len(quote)
+			} else if text[i] == '\\' && quote == `"` {
+				i++
+			}
+		}
+		return len(quote), 0
+	}
+	return 0, 0
 }
 
 func skip(text string, at int, accept func(byte) bool) int {

@@ -1,6 +1,7 @@
 package upload
 
 import (
+	"cmp"
 	"encoding/json"
 	"strconv"
 	"time"
@@ -64,7 +65,7 @@ func newReport(labels map[string]string, installed bundles.Report, log audit.Sta
 
 	for _, status := range installed.Bundles {
 		made.Bundles[status.Name] = newBundleStatus(status)
-		if status.Problem != "" {
+		if status.Problem != "" || installed.Err != nil {
 			made.Plugins["bundle"] = pluginStatus{"NOT_READY"}
 		} else if made.Plugins["bundle"].State == "" {
 			made.Plugins["bundle"] = pluginStatus{"OK"}
@@ -84,10 +85,7 @@ func newBundleStatus(status bundles.Status) bundleStatus {
 	if status.Problem == "" {
 		made.ActiveRevision, made.Type = status.Revision, "snapshot"
 	}
-	if made.Message = status.LastError; made.Message == "" {
-		made.Message = status.Problem
-	}
-	if made.Message != "" {
+	if made.Message = cmp.Or(status.LastError, status.Problem); made.Message != "" {
 		made.Code = "bundle_error"
 	}
 	if status.HTTPCode != 0 {

@@ -97,11 +97,13 @@ type plan struct {
 }
 
 func (u Uploader) plan(ctx context.Context) (plan, error) {
-	// Without its discovery bundle the boot config still holds, and the status says what is wrong.
-	services, _ := bundles.Effective(ctx, u.settings)
+	services, err := bundles.Effective(ctx, u.settings)
+	if services.Discovery != nil {
+		err = nil // without its bundle the boot config still holds, and the status says what is wrong
+	}
 	logs, logsErr := config.ParseDecisionLogs(services.Section("decision_logs"))
 	status, statusErr := config.ParseStatus(services.Section("status"))
-	return plan{u, services, logs, status}, errors.Join(logsErr, statusErr)
+	return plan{u, services, logs, status}, errors.Join(err, logsErr, statusErr)
 }
 
 // wait returns false when ctx ends. It is cut short when the log grows fast enough to near its cap.

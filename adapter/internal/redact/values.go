@@ -1,0 +1,78 @@
+package redact
+
+import "strings"
+
+// userPassword reads curl's user:password. Docker's uid:gid is none.
+func userPassword(text string, at int) (start, stop int) {
+	start, stop = word(text, at)
+	user, password, ok := strings.Cut(text[start:stop], ":")
+	if !ok || user == password || skip(password, 0, isDigit) == len(password) || strings.HasPrefix(password, "//") || !couldBeSecret(password) {
+		return 0, 0
+	}
+	return stop - len(password), stop
+}
+
+// urlPassword reads what follows :// for a password, or for a token in the user's place.
+func urlPassword(text string, at int) (start, stop int) {
+	const minToken = 20
+	authority := text[at:skip(text, at, func(char byte) bool { return char > ' ' && strings.IndexByte("/\"'`", char) < 0 })]
+	userinfo := authority[:max(0, strings.LastIndexByte(authority, '@'))]
+	user, password, _ := strings.Cut(userinfo, ":")
+	switch {
+	case len(user) >= minToken && couldBeSecret(user):
+		return at, at + len(userinfo)
+	case couldBeSecret(password):
+		return at + len(user) + 1, at + len(userinfo)
+	}
+	return 0, 0
+}
+
+func isScheme(name string) bool { return strings.EqualFold(name, "bearer") || name == "Basic" }
+
+// credentials reads what follows Bearer or Basic, unless it is a word of prose.
+func credentials(text string, at int) (start, stop int) {
+	const longestWord = 16
+	start = skip(text, at, isBlank)
+	stop = skip(text, start, func(char byte) bool { return isNameChar(char) || strings.IndexByte("._~+/=", char) >= 0 })
+	value := strings.TrimRight(text[start:stop], ".")
+	if start == at || len(value) < minRecurring || len(value) <= longestWord && skip(value, 1, isLower) == len(value) {
+		return 0, 0
+	}
+	return start, stop
+}
+
+// introducedValue must be quoted, or not a plain word, since prose has "with password reset" too.
+func introducedValue(text string, at int) (start, stop int) {
+	if start, stop = assignedValue(text, at); stop > start {
+		return start, stop
+	}
+	at = skip(text, at, isBlank)
+	if start, stop = shellValue(text, at); start == at && (skip(text, start, isLower) == stop || text[start] == '=') {
+		return 0, 0
+	}
+	return start, stop
+}
+
+// assignedValue reads what follows a secret's name: NAME=x, "name": "x", name: x, name := "x".
+func assignedValue(text string, at int) (start, stop int) {
+	sign := skip(text, skip(text, at, func(char byte) bool { return char == '\\' || isQuote(char) || char == ']' }), isBlank)
+	afterSign := skip(text, sign, func(char byte) bool { return char == '=' || char == ':' || char == '>' })
+	value := skip(text, afterSign, isBlank)
+	inQuotes := value < len(text) && (isQuote(text[value]) || text[value] == '\\')
+	isEmpty := text[at:afterSign] == "=" && value > afterSign
+	if operator := text[sign:afterSign]; isEmpty || operator == "" || operator[0] == '>' || operator == "::" {
+		return 0, 0
+	}
+	if start, stop = shellValue(text, value); !inQuotes && value > at+1 {
+		stop = start + len(strings.TrimRight(text[start:stop], ",}"))
+	}
+	if first, _, _ := strings.Cut(text[start:stop], " "); isScheme(first) || strings.EqualFold(first, "token") {
+		// Authorization: Bearer x
+		start = skip(text, start+len(first), isBlank)
+		return shellValue(text, start)
+	}
+	if stop < len(text) && text[stop] == '(' {
+		return 0, 0 // token = next()
+	}
+	return start, stop
+}
