@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/author/lint"
 	"github.com/regohook/regohook/adapter/internal/author/suite"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
 )
 
-func authorCommands() []*cli.Command { return []*cli.Command{testCommand()} }
+func authorCommands() []*cli.Command { return []*cli.Command{initCommand(), checkCommand(), testCommand()} }
 
 // policyDir is the command's argument, or else the working directory.
 func policyDir(c *cli.Context) (string, error) {
@@ -38,10 +40,14 @@ func vetPolicy(c *cli.Context, dir string) error {
 		return err
 	}
 	out := display.New(c.App.ErrWriter)
+	findings := lint.Policy(c.Context, dir, lint.Options{Config: settings, Now: time.Now()})
+	if printFindings(out, findings); hasErrors(findings) {
+		return fmt.Errorf("the policy in %s has errors: see `regohook check %[1]s`", dir)
+	}
 	report, err := suite.Run(c.Context, dir, suite.Options{Config: settings, Frozen: true})
 	switch {
 	case errors.Is(err, suite.ErrNoTests):
-		newLogger().Warn(err)
+		// The check has warned of it.
 	case err != nil:
 		return fmt.Errorf("test %s: %w", dir, err)
 	case report.Count(suite.Fail) > 0:

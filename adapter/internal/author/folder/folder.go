@@ -2,7 +2,6 @@
 package folder
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -26,17 +25,18 @@ type Folder struct {
 	Files []string
 }
 
-// Open reads the directory.
+// Open reads a directory, or a lone .rego file or archive, which has no Files.
 func Open(dir string) (Folder, error) {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		return Folder{}, errors.New("not a directory: name the folder that holds the policy")
-	}
 	source, err := policy.ReadPath(dir)
 	if err != nil {
 		return Folder{}, err
 	}
 	folder := Folder{Dir: dir, Source: source}
-	return folder, folder.list(".")
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return folder, err
+	}
+	err = folder.list(".")
+	return folder, err
 }
 
 // list follows links, as the hook does.

@@ -103,6 +103,9 @@ func Run(ctx context.Context, dir string, options Options) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	if len(opened.Files) == 0 {
+		return Report{}, errors.New("no files to test: name the folder that holds the policy and its tests")
+	}
 	r := run{Options: options, folder: opened}
 	if options.Coverage {
 		r.lines = cover.New()
