@@ -1,12 +1,16 @@
 package cli
 
 import (
+	"maps"
 	"slices"
 	"time"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
@@ -18,22 +22,31 @@ func explainCommand() *cli.Command {
 		Description: "The call is only judged: it is never run, and nothing is logged.\n\n" +
 			"  regohook explain 'git push --force'\n" +
 			`  regohook explain --tool Write --input '{"file_path": ".env", "content": ""}'` + "\n" +
-			"  regohook explain --event event.json --policy ./policy",
-		Flags:  slices.Concat(callFlags(), pastFlags(), []cli.Flag{configFlag(), policyFlag(), jsonFlag()}),
+			"  regohook explain --event event.json --policy ./policy --trace",
+		Flags: slices.Concat(callFlags(), pastFlags(), []cli.Flag{
+			switchFlag("trace", "show where each rule that did not fire stopped, and what it saw"), configFlag(), policyFlag(), jsonFlag(),
+		}),
 		Action: explain,
 	}
 }
 
+// tracedExplanation is an explanation with what --trace adds.
+type tracedExplanation struct {
+	explanation
+
+	Trace *trace.Account `json:"trace,omitempty"`
+}
+
 func explain(c *cli.Context) error {
-	outcome, err := outcomeToExplain(c)
+	outcome, account, err := outcomeToExplain(c)
 	if err != nil {
 		return err
 	}
-	report := newExplanation(outcome)
+	report := tracedExplanation{newExplanation(outcome), account}
 	if c.Bool("json") {
 		err = screen(c).JSON(report)
-	} else {
-		report.print(screen(c))
+	} else if report.print(screen(c)); account != nil {
+		printAccount(screen(c), *account)
 	}
 	if err == nil && outcome.Err != nil && !wantsPast(c) {
 		return errReported
@@ -41,24 +54,49 @@ func explain(c *cli.Context) error {
 	return err
 }
 
-func outcomeToExplain(c *cli.Context) (judge.Outcome, error) {
-	if wantsPast(c) {
-		settings, err := loadConfig(c)
+func outcomeToExplain(c *cli.Context) (judge.Outcome, *trace.Account, error) {
+	if !wantsPast(c) {
+		payload, err := readCall(c)
 		if err != nil {
-			return judge.Outcome{}, err
+			return judge.Outcome{}, nil, err
 		}
-		return pastOutcome(c, settings)
+		return judgeNow(c, payload)
 	}
-	payload, err := readCall(c)
+	if c.Bool("trace") {
+		return judge.Outcome{}, nil, usagef("the log keeps no trace: judge the call again with `regohook input --last | regohook explain --trace --event -`")
+	}
+	settings, err := loadConfig(c)
 	if err != nil {
-		return judge.Outcome{}, err
+		return judge.Outcome{}, nil, err
 	}
+	outcome, err := pastOutcome(c, settings)
+	return outcome, nil, err
+}
+
+func judgeNow(c *cli.Context, payload hook.Payload) (judge.Outcome, *trace.Account, error) {
 	settings, stack, err := openStack(c)
 	if err != nil {
-		return judge.Outcome{}, err
+		return judge.Outcome{}, nil, err
 	}
 	ctx, cancel := guard.WithTimeout(c.Context, time.Now(), time.Duration(settings.Timeout))
 	defer cancel()
 	env := guard.LocalEnv(settings, c.StringSlice("policy"))
-	return stack.Decide(ctx, judge.Call{Payload: payload, Describe: judge.Describer(env), Headless: true, Locate: true}), nil
+	call := judge.Call{Payload: payload, Describe: judge.Describer(env), Headless: true, Locate: true}
+	if !c.Bool("trace") {
+		return stack.Decide(ctx, call), nil, nil
+	}
+
+	var tracer trace.Tracer
+	call.Tracer = &tracer
+	outcome := stack.Decide(ctx, call)
+	var modules []*ast.Module
+	for _, layer := range stack.Policies {
+		parsed, err := layer.Source().Parse()
+		if err != nil {
+			return outcome, nil, err
+		}
+		modules = slices.AppendSeq(modules, maps.Values(parsed))
+	}
+	account := tracer.Account(modules, outcome.Decision.RuleIDs())
+	return outcome, &account, nil
 }

@@ -2,11 +2,33 @@ package cli
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/display"
 )
+
+func printAccount(out display.Screen, account trace.Account) {
+	if len(account.Stopped) > 0 {
+		out.Line("\n%s", out.Paint(display.Bold, "Did not fire"))
+	}
+	for _, rule := range account.Stopped {
+		printStopped(out, rule, "  ")
+	}
+	printIDs(out, "Held, but left out by a setting, an exception or incomplete facts", account.Dropped)
+	printIDs(out, "Not reached by this call", account.Unreached)
+}
+
+func printIDs(out display.Screen, heading string, ids []string) {
+	const perLine = 5
+	if len(ids) > 0 {
+		out.Line("\n%s", out.Paint(display.Bold, heading))
+	}
+	for line := range slices.Chunk(ids, perLine) {
+		out.Line("  %s", display.Safe(strings.Join(line, " ")))
+	}
+}
 
 // printStopped writes a rule, and below it the expression that did not hold.
 func printStopped(out display.Screen, rule trace.Rule, indent string) {

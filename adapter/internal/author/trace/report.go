@@ -39,7 +39,7 @@ func (t *Tracer) Rules(keep func(rule *ast.Rule, held bool) bool) []Rule {
 	defer t.mutex.Unlock()
 	var kept []*attempt
 	for rule, tried := range t.rules {
-		if rule.Location != nil && len(tried.failures) > 0 && keep(rule, tried.held) {
+		if rule.Location != nil && keep(rule, tried.held) && len(tried.failures) > 0 {
 			kept = append(kept, tried)
 		}
 	}

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,6 +21,11 @@ type Value struct {
 }
 
 func valuesOf(expression *ast.Expr, event topdown.Event) []Value {
+	if source := sourceOf(expression.Location); strings.HasPrefix(source, "some ") && expression.IsEquality() {
+		if collection, ok := event.Plug(expression.Operand(1)).Value.(ast.Ref); ok && !collection.IsGround() {
+			return []Value{iterated(collectionName(source), expression.Operand(1), event)}
+		}
+	}
 	var terms []*ast.Term
 	switch body := expression.Terms.(type) {
 	case *ast.Term:
@@ -32,7 +38,7 @@ func valuesOf(expression *ast.Expr, event topdown.Event) []Value {
 	visit = func(term *ast.Term) bool {
 		switch inner := term.Value.(type) {
 		case ast.Var, ast.Ref:
-			if value, ok := valueOf(term, event); ok && !slices.Contains(values, value) {
+			if value, ok := valueOf(sourceOf(term.Location), term, event); ok && !slices.Contains(values, value) {
 				values = append(values, value)
 			}
 			if ref, ok := inner.(ast.Ref); ok {
@@ -47,12 +53,20 @@ func valuesOf(expression *ast.Expr, event topdown.Event) []Value {
 	return values
 }
 
+// iterated describes a collection that had no item to offer.
+func iterated(name string, item *ast.Term, event topdown.Event) Value {
+	if value, ok := valueOf(name, item, event); ok {
+		return Value{name, value.Value}
+	}
+	return Value{name, "empty or " + undefined}
+}
+
 // valueOf looks a variable or reference up. A reference that is being iterated gives its collection.
-func valueOf(term *ast.Term, event topdown.Event) (Value, bool) {
-	plugged, name := event.Plug(term), sourceOf(term.Location)
+func valueOf(name string, term *ast.Term, event topdown.Event) (Value, bool) {
+	plugged := event.Plug(term)
 	ref, isRef := plugged.Value.(ast.Ref)
 	if !isRef {
-		return Value{name, shorten(plugged.String())}, plugged.IsGround() && name != "" && !isLiteral(name)
+		return Value{name, brief(plugged.Value)}, plugged.IsGround() && name != "" && !isLiteral(name)
 	}
 	root, path := ref[0], ref[1:]
 	if root.Equal(ast.InputRootDocument) {
@@ -68,7 +82,7 @@ func valueOf(term *ast.Term, event topdown.Event) (Value, bool) {
 	if err != nil {
 		return Value{name, undefined}, name != ""
 	}
-	return Value{name, shorten(found.String())}, name != ""
+	return Value{name, brief(found)}, name != ""
 }
 
 func collectionName(iteration string) string {
@@ -91,6 +105,18 @@ func sourceOf(location *ast.Location) string {
 		return ""
 	}
 	return shorten(strings.Join(strings.Fields(string(location.Text)), " "))
+}
+
+// brief writes a value, giving a command or a file of the facts by its telling fields alone.
+func brief(value ast.Value) string {
+	term := ast.NewTerm(value)
+	for _, keys := range [][2]string{{"program", "text"}, {"access", "path"}} {
+		first, second := term.Get(ast.StringTerm(keys[0])), term.Get(ast.StringTerm(keys[1]))
+		if _, isObject := value.(ast.Object); isObject && first != nil && second != nil {
+			return shorten(fmt.Sprintf("{%q: %v, %q: %v, ...}", keys[0], first, keys[1], second))
+		}
+	}
+	return shorten(value.String())
 }
 
 func shorten(text string) string {
