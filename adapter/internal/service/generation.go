@@ -24,7 +24,7 @@ type generation struct {
 	// configErr fails every call, as it would fail a hook.
 	configErr error
 	files     stamp
-	archives  []string
+	bundles   string
 	loaded    time.Time
 }
 
@@ -32,7 +32,7 @@ type generation struct {
 func (g *generation) err() error { return cmp.Or(g.configErr, g.stack.Err) }
 
 func (g *generation) isStale() bool {
-	return g.files.changed() || !slices.Equal(g.archives, bundles.Archives(g.settings))
+	return g.files.changed() || g.bundles != bundles.Fingerprint(g.settings)
 }
 
 // fresh returns what a hook that started now would load.
@@ -75,14 +75,14 @@ func (s *service) load(ctx context.Context) *generation {
 		next.settings, next.configErr = config.Load(s.Config.Path)
 	}
 	next.recorder = audit.NewRecorder(next.settings, audit.Options{Version: s.Version, Console: s.Logger.Out})
-	next.archives = bundles.Archives(next.settings)
+	next.bundles = bundles.Fingerprint(next.settings)
 	var err error
 	next.setup, err = socket.NewSetup(next.settings, s.Policies)
 	if next.configErr = cmp.Or(next.configErr, err); next.configErr != nil {
 		next.stack.Judge = judge.Judge{Mode: next.settings.Mode, OnError: next.settings.OnError}
 		return next
 	}
-	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Files(), s.Policies, next.archives)...))
+	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Files(), s.Policies)...))
 	next.stack = layers.Open(ctx, next.settings, layers.Options{Policies: s.Policies, Print: s.Logger.Out})
 	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
 	next.stack.Repository = nil
