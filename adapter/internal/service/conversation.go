@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -18,39 +19,35 @@ import (
 func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	admit, leave := s.admission(ctx)
 	defer leave()
-	conn := socket.Conn{UnixConn: unix, Admit: admit}
+	conn := socket.Conn{Stream: unix, Admit: admit}
+	deadline, _ := ctx.Deadline()
 	uid, err := conn.PeerUID()
+	if err := cmp.Or(err, unix.SetDeadline(deadline)); err != nil {
+		return err
+	}
+	g := s.fresh(ctx)
+	request, err := conn.ReceiveRequest()
 	if err != nil {
 		return err
 	}
-	var request socket.Request
-	if err := conn.Receive(&request); err != nil {
-		return err
-	}
-
-	g := s.fresh(ctx)
 	if err := s.serves(g, request.Setup); err != nil {
-		_ = conn.Send(socket.Reply{Declined: err.Error()}) // the hook needs no reason
+		_ = conn.Decline(err) // the hook needs no reason
 		return fmt.Errorf("the service declines: %w", err)
 	}
-	if request.Probe {
-		var status socket.Status
-		if last := s.lastDecision.Load(); last != nil {
-			status.LastDecision = *last
-		}
-		return conn.Send(socket.Reply{Status: &status})
+	if request.Purpose == socket.ForStatus {
+		return conn.Report(socket.Status{LastDecision: s.metrics.lastDecision()})
 	}
 
 	ctx, cancel := context.WithDeadline(ctx, request.Deadline)
 	defer cancel()
 	ctx, stop := watchMemory(ctx)
 	defer stop()
-	outcome, err := s.decideFor(ctx, g, conn, request.Headless)
+	outcome, err := s.decideFor(ctx, g, conn, request.Purpose == socket.ForHeadlessDecision)
 	if err != nil {
 		return err
 	}
 	outcome = s.record(ctx, g, outcome, overSocket, audit.Caller{UID: strconv.Itoa(uid)})
-	return conn.Send(socket.Reply{Response: new(outcome.Response())})
+	return conn.Respond(outcome.Response())
 }
 
 // decideFor fails when the hook has gone or will not wait. That outcome is never enforced, so it is not logged.

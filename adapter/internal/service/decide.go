@@ -2,7 +2,7 @@ package service
 
 import (
 	"context"
-	"time"
+	"fmt"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/judge"
@@ -34,7 +34,16 @@ func (s *service) record(ctx context.Context, g *generation, outcome judge.Outco
 	}
 	if outcome.Input.Payload.Text("session_id") != audit.CanarySession {
 		s.metrics.countDecision(transport, outcome)
-		s.lastDecision.Store(new(time.Now()))
 	}
 	return outcome
+}
+
+// withoutPanic keeps one call's fault from ending the service.
+func withoutPanic(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error (please report it): %v", cause)
+		}
+	}()
+	return work()
 }

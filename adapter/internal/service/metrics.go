@@ -25,6 +25,7 @@ type metrics struct {
 // counts has no label that a caller chooses freely, so it stays small.
 type counts struct {
 	decisions map[decisionKind]int
+	last      time.Time
 	// within counts the decisions at or under each of durationBounds.
 	within                                  [len(durationBounds)]int
 	seconds                                 float64
@@ -47,6 +48,11 @@ func (m *metrics) update(change func(*counts)) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	change(&m.counts)
+}
+
+func (m *metrics) lastDecision() (last time.Time) {
+	m.update(func(c *counts) { last = c.last })
+	return last
 }
 
 func (m *metrics) countDeclined() { m.update(func(c *counts) { c.declined++ }) }
@@ -74,6 +80,7 @@ func (m *metrics) countDecision(transport string, outcome judge.Outcome) {
 	}
 	m.update(func(c *counts) {
 		c.decisions[kind]++
+		c.last = outcome.Time
 		c.seconds += outcome.Duration.Seconds()
 		for i, bound := range durationBounds {
 			if outcome.Duration.Seconds() <= bound {
@@ -126,8 +133,8 @@ func (s *service) writeGauges(ctx context.Context, page io.Writer) {
 	revisions.write(page, "bundle_info", "gauge", "The bundles in force.")
 	samples{"{version=" + labelValue(s.Version) + "}": 1}.write(page, "build_info", "gauge", "The version of the service.")
 	samples{"": int(heapBytes(heapInUse))}.write(page, "heap_bytes", "gauge", "Memory in use, garbage included.")
-	if last := s.lastDecision.Load(); last != nil {
-		samples{"": int(last.Round(time.Second).Unix())}.write(page, "last_decision_timestamp_seconds", "gauge", "When the last decision was made.")
+	if last := s.metrics.lastDecision(); !last.IsZero() {
+		samples{"": int(last.Unix())}.write(page, "last_decision_timestamp_seconds", "gauge", "When the last decision was made.")
 	}
 }
 

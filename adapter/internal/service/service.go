@@ -34,9 +34,7 @@ type service struct {
 	reloading  sync.Mutex
 	lanes      lanes
 	metrics    *metrics
-	// lastDecision is nil before the first.
-	lastDecision atomic.Pointer[time.Time]
-	warnings     throttle
+	warnings   throttle
 }
 
 // server answers calls until ctx ends, and returns when the last of them is answered.

@@ -13,7 +13,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
@@ -106,7 +105,7 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), socket.MaxPatience)
 			defer cancel()
 			// A hook that gets no answer evaluates by itself, so an error or a panic only ends the conversation.
-			if _, err := guard.Await(ctx, func() (struct{}, error) { return struct{}{}, s.converse(ctx, conn) }); err != nil {
+			if err := withoutPanic(func() error { return s.converse(ctx, conn) }); err != nil {
 				s.metrics.countDeclined()
 				s.warn("a hook evaluates by itself", err)
 			}

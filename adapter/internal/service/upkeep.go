@@ -1,7 +1,6 @@
 package service
 
 import (
-	"bytes"
 	"context"
 	"sync"
 	"time"
@@ -33,7 +32,7 @@ func (s *service) keepCurrent(ctx context.Context) {
 		if current.err() != nil && time.Since(current.loaded) > retryInterval {
 			current = s.reload(ctx, current)
 		}
-		if current.configErr == nil && !bytes.Equal(current.setup.ConfigText, syncing.setup.ConfigText) {
+		if current.configErr == nil && current.setup != syncing.setup {
 			stop()
 			syncing, stop = current, s.startSync(ctx, current.settings)
 		}

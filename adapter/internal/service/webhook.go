@@ -38,7 +38,10 @@ func (s *service) answerHook(out http.ResponseWriter, request *http.Request, ref
 	head := body.Bytes()
 	document := ""
 	if refusal == nil {
-		document, refusal = withoutPanic(func() string { return webDocument(s.decideRequest(ctx, g, request, &body, err)) })
+		refusal = withoutPanic(func() error {
+			document = webDocument(s.decideRequest(ctx, g, request, &body, err))
+			return nil
+		})
 	}
 	if refusal != nil {
 		s.metrics.countRefused()
@@ -48,15 +51,6 @@ func (s *service) answerHook(out http.ResponseWriter, request *http.Request, ref
 	// A client that is cut off as it sends never reads the answer.
 	_, _ = io.Copy(io.Discard, request.Body)
 	writeJSON(out, http.StatusOK, document)
-}
-
-func withoutPanic(work func() string) (result string, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error (please report it): %v", cause)
-		}
-	}()
-	return work(), nil
 }
 
 // decideRequest reads the rest of a body whose start, or the error in reading it, is given.

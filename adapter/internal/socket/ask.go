@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -27,14 +26,11 @@ func Ask(ctx context.Context, request guard.Request, env input.Env) (hook.Respon
 	if request.Config.Socket == "" {
 		return hook.Response{}, errNoSocket
 	}
-	ctx, cancel := context.WithTimeout(ctx, min(time.Duration(request.Config.Timeout)/2, MaxPatience))
-	defer cancel()
-	return guard.Await(ctx, func() (hook.Response, error) {
-		conn, err := open(ctx, request.Config, request.Arguments.Policies, Request{Headless: request.Headless})
-		if err != nil {
-			return hook.Response{}, err
-		}
-		defer conn.Close()
+	purpose := ForDecision
+	if request.Headless {
+		purpose = ForHeadlessDecision
+	}
+	return talk(ctx, request.Config, request.Arguments.Policies, purpose, func(conn Conn) (hook.Response, error) {
 		return conn.converse(request, env)
 	})
 }
@@ -44,43 +40,41 @@ func Probe(ctx context.Context, settings config.Config, policies []string) (Stat
 	if settings.Socket == "" {
 		return Status{}, errNoSocket
 	}
-	ctx, cancel := context.WithTimeout(ctx, MaxPatience)
-	defer cancel()
-	conn, err := open(ctx, settings, policies, Request{Probe: true})
-	if err != nil {
-		return Status{}, err
-	}
-	defer conn.Close()
-	reply, err := conn.reply()
-	if err != nil || reply.Status == nil {
-		return Status{}, cmp.Or(err, errNoAnswer)
-	}
-	return *reply.Status, nil
+	return talk(ctx, settings, policies, ForStatus, func(conn Conn) (Status, error) {
+		received, err := conn.receiveReply()
+		if err != nil || received.kind != reported {
+			return Status{}, cmp.Or(err, errMalformed)
+		}
+		return Status{LastDecision: time.Unix(received.number, 0)}, nil
+	})
 }
 
 var (
 	errNoSocket = errors.New("the config names no regohook.socket")
-	errNoAnswer = errors.New("the service's reply holds no answer")
+	errTooSlow  = errors.New("the service does not answer in time")
 )
 
-// open sends nothing before it knows who listens. Its ctx has a deadline.
-func open(ctx context.Context, settings config.Config, policies []string, request Request) (Conn, error) {
-	unix, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: settings.Socket})
-	if err != nil {
-		return Conn{}, fmt.Errorf("the service is down: %w", err)
-	}
-	conn := Conn{UnixConn: unix}
-	request.Deadline, _ = ctx.Deadline()
-	if request.Setup, err = NewSetup(settings, policies); err == nil {
-		err = errors.Join(conn.SetDeadline(request.Deadline), conn.checkPeer(settings.Account))
-	}
-	if err == nil {
-		err = conn.Send(request)
-	}
-	if err != nil {
-		return Conn{}, errors.Join(err, conn.Close())
-	}
-	return conn, nil
+// talk opens a conversation, and sends nothing before it knows who listens.
+func talk[T any](ctx context.Context, settings config.Config, policies []string, purpose Purpose, carryOn func(Conn) (T, error)) (T, error) {
+	deadline := time.Now().Add(min(time.Duration(settings.Timeout)/2, MaxPatience))
+	ctx, cancel := context.WithDeadlineCause(ctx, deadline, errTooSlow)
+	defer cancel()
+	return guard.Await(ctx, func() (none T, _ error) {
+		stream, err := dial(settings.Socket)
+		if err != nil {
+			return none, fmt.Errorf("the service is down: connect to %s: %w", settings.Socket, err)
+		}
+		defer stream.Close()
+		conn := Conn{Stream: stream}
+		setup, err := NewSetup(settings, policies)
+		if err := cmp.Or(err, conn.checkPeer(settings.Account)); err != nil {
+			return none, err
+		}
+		if err := conn.sendRequest(Request{purpose, setup, deadline}); err != nil {
+			return none, err
+		}
+		return carryOn(conn)
+	})
 }
 
 func (c Conn) converse(request guard.Request, env input.Env) (hook.Response, error) {
@@ -94,26 +88,15 @@ func (c Conn) converse(request guard.Request, env input.Env) (hook.Response, err
 		if err := c.sendDescription(Description{described, problem}); err != nil {
 			return hook.Response{}, err
 		}
-		reply, err := c.reply()
-		if err != nil {
+		received, err := c.receiveReply()
+		switch {
+		case received.kind == responded:
+			return hook.Response{Stdout: received.text, Stderr: received.stderr, Exit: int(received.number)}, err
+		case received.kind != rewritten:
+			return hook.Response{}, cmp.Or(err, errMalformed)
+		}
+		if payload, err = hook.ParsePayload([]byte(received.text)); err != nil {
 			return hook.Response{}, err
 		}
-		if reply.Response != nil {
-			return *reply.Response, nil
-		}
-		if payload, err = hook.ParsePayload(reply.Rewritten); err != nil {
-			return hook.Response{}, errNoAnswer
-		}
 	}
-}
-
-func (c Conn) reply() (Reply, error) {
-	var reply Reply
-	if err := c.Receive(&reply); err != nil {
-		return reply, fmt.Errorf("the service does not answer: %w", err)
-	}
-	if reply.Declined != "" {
-		return reply, errors.New("the service declines: " + reply.Declined)
-	}
-	return reply, nil
 }

@@ -1,12 +1,11 @@
 package socket
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
+	"strconv"
 
 	"github.com/regohook/regohook/adapter/internal/config"
 )
@@ -16,12 +15,11 @@ const protocol = "1"
 
 // Setup is all that selects a policy. The service answers only a hook whose setup equals its own.
 type Setup struct {
-	Version    string `json:"version"`
-	ConfigPath string `json:"config_path"`
-	ConfigText []byte `json:"config_text"`
+	Version, ConfigPath, ConfigText string
 	// BundlesIn is the state directory, whose default differs by account, when bundles come from it.
-	BundlesIn string   `json:"bundles_in"`
-	Policies  []string `json:"policies"`
+	BundlesIn string
+	// Policies holds each --policy path, absolute and quoted.
+	Policies string
 }
 
 // NewSetup describes this process, given its config and its --policy paths.
@@ -37,11 +35,13 @@ func NewSetup(settings config.Config, policies []string) (setup Setup, err error
 		if path, err = filepath.Abs(path); err != nil {
 			return setup, err
 		}
-		setup.Policies = append(setup.Policies, path)
+		setup.Policies += " --policy " + strconv.Quote(path)
 	}
-	if settings.Path != "" {
-		setup.ConfigText, err = os.ReadFile(settings.Path)
+	if settings.Path == "" {
+		return setup, nil
 	}
+	text, err := os.ReadFile(settings.Path)
+	setup.ConfigText = string(text)
 	return setup, err
 }
 
@@ -50,12 +50,12 @@ func (s Setup) Serves(hook Setup) error {
 	switch {
 	case s.Version != hook.Version:
 		return fmt.Errorf("it is of another version (%s, not %s): restart it", s.Version, hook.Version)
-	case s.ConfigPath != hook.ConfigPath || !bytes.Equal(s.ConfigText, hook.ConfigText):
+	case s.ConfigPath != hook.ConfigPath || s.ConfigText != hook.ConfigText:
 		return fmt.Errorf("it runs with another config, %s: give both the same --config", s.ConfigPath)
 	case s.BundlesIn != hook.BundlesIn:
 		return fmt.Errorf("it keeps its bundles in %s: set persistence_directory", s.BundlesIn)
-	case !slices.Equal(s.Policies, hook.Policies):
-		return fmt.Errorf("it runs with --policy %q: give both the same paths", s.Policies)
+	case s.Policies != hook.Policies:
+		return fmt.Errorf("it runs as `serve%s`: give both the same --policy paths", s.Policies)
 	default:
 		return nil
 	}

@@ -1,0 +1,5 @@
+package socket
+
+import "errors"
+
+func dial(string) (Stream, error) { return nil, errors.ErrUnsupported }

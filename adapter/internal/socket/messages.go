@@ -1,0 +1,144 @@
+package socket
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input"
+)
+
+// Purpose is what a request asks for.
+type Purpose string
+
+// The purposes.
+const (
+	ForDecision Purpose = "decision"
+	// ForHeadlessDecision is for a client that honours defer.
+	ForHeadlessDecision Purpose = "headless decision"
+	ForStatus           Purpose = "status"
+)
+
+// The kinds of reply.
+const (
+	responded = "response"
+	rewritten = "rewritten"
+	reported  = "status"
+	declined  = "declined"
+)
+
+// Request opens a conversation.
+type Request struct {
+	Purpose Purpose
+	Setup   Setup
+	// Deadline is when the hook stops listening, and decides and logs by itself.
+	Deadline time.Time
+}
+
+func (c Conn) sendRequest(request Request) error {
+	setup := request.Setup
+	return c.send(setup.Version, setup.ConfigPath, setup.ConfigText, setup.BundlesIn, setup.Policies,
+		string(request.Purpose), strconv.FormatInt(request.Deadline.UnixMicro(), 10))
+}
+
+// ReceiveRequest reads the hook's first message.
+func (c Conn) ReceiveRequest() (Request, error) {
+	fields, err := c.receive(7)
+	if err != nil {
+		return Request{}, err
+	}
+	deadline, err := strconv.ParseInt(string(fields[6]), 10, 64)
+	return Request{
+		Setup:   Setup{string(fields[0]), string(fields[1]), string(fields[2]), string(fields[3]), string(fields[4])},
+		Purpose: Purpose(fields[5]), Deadline: time.UnixMicro(deadline),
+	}, err
+}
+
+// Description is a call's input, and why its facts could not all be stated.
+type Description struct {
+	Input input.Input
+	Err   error
+}
+
+func (c Conn) sendDescription(described Description) error {
+	text, err := described.Input.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	problem := ""
+	if described.Err != nil {
+		problem = described.Err.Error()
+	}
+	return c.send(problem, string(text))
+}
+
+// ReceiveDescription reads the hook's description of its call.
+func (c Conn) ReceiveDescription() (Description, error) {
+	var described Description
+	fields, err := c.receive(2)
+	if err != nil {
+		return described, err
+	}
+	if len(fields[0]) > 0 {
+		described.Err = errors.New(string(fields[0]))
+	}
+	err = described.Input.UnmarshalJSON(fields[1])
+	return described, err
+}
+
+// Redescribe has the hook describe a rewritten call, whose paths are on the hook's disk.
+func (c Conn) Redescribe(payload hook.Payload) (Description, error) {
+	text, err := payload.MarshalJSON()
+	if err == nil {
+		err = c.sendReply(reply{kind: rewritten, text: string(text)})
+	}
+	if err != nil {
+		return Description{}, err
+	}
+	return c.ReceiveDescription()
+}
+
+// Respond ends a conversation with what the hook is to answer.
+func (c Conn) Respond(response hook.Response) error {
+	return c.sendReply(reply{responded, response.Stdout, response.Stderr, int64(response.Exit)})
+}
+
+// Status is what any user may know of the service.
+type Status struct {
+	// LastDecision is zero until the service has decided something.
+	LastDecision time.Time
+}
+
+// Report answers a request for the status.
+func (c Conn) Report(status Status) error {
+	return c.sendReply(reply{kind: reported, number: status.LastDecision.Unix()})
+}
+
+// Decline leaves the hook to evaluate by itself.
+func (c Conn) Decline(cause error) error {
+	return c.sendReply(reply{kind: declined, text: cause.Error()})
+}
+
+type reply struct {
+	kind, text, stderr string
+	number             int64
+}
+
+func (c Conn) sendReply(r reply) error {
+	return c.send(r.kind, r.text, r.stderr, strconv.FormatInt(r.number, 10))
+}
+
+func (c Conn) receiveReply() (reply, error) {
+	fields, err := c.receive(4)
+	if err != nil {
+		return reply{}, fmt.Errorf("the service does not answer: %w", err)
+	}
+	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2])}
+	if received.kind == declined {
+		return reply{}, errors.New("the service declines: " + received.text)
+	}
+	received.number, err = strconv.ParseInt(string(fields[3]), 10, 64)
+	return received, err
+}
