@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/deploy"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/layers"
 	"github.com/regohook/regohook/adapter/internal/platform"
 	"github.com/regohook/regohook/adapter/internal/spelling"
 )
@@ -96,7 +94,7 @@ func warnOfUnregisteredEvents(ctx context.Context, settings config.Config) {
 	if len(sources) == 0 {
 		return
 	}
-	stack := layers.Open(ctx, settings, layers.Options{Print: io.Discard})
+	stack := deploy.OpenInstalled(ctx, settings, nil)
 	for _, source := range sources {
 		if missing := deploy.Unregistered(stack, source.Settings); stack.Err == nil && len(missing) > 0 {
 			newLogger().Warnf("the policy covers %s, which %s does not register, so those rules never run: run `%s`",

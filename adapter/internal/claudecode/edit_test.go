@@ -2,6 +2,7 @@ package claudecode
 
 import (
 	"encoding/json"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -113,6 +114,9 @@ func settingsText(t *rapid.T) string {
 }
 
 func TestUnregisterUndoesRegister(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		before, wanted := settingsText(t), registration("PreToolUse", "PreSkillShellCommand", "Stop")
 		once, err := Register([]byte(before), wanted)

@@ -1,14 +1,33 @@
 package deploy
 
 import (
+	"context"
+	"errors"
+	"io"
 	"slices"
 
+	"github.com/regohook/regohook/adapter/internal/bundles"
 	"github.com/regohook/regohook/adapter/internal/claudecode"
+	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/layers"
 )
 
 func gates() []string { return []string{hook.PreToolUse, hook.PreSkillShellCommand} }
+
+// OpenInstalled is layers.Open without its first download, so it needs no network and writes nothing.
+func OpenInstalled(ctx context.Context, settings config.Config, policies []string) layers.Stack {
+	report := bundles.Inspect(ctx, settings)
+	if report.Discovery != nil {
+		report.Bundles = append(report.Bundles, *report.Discovery)
+	}
+	for _, status := range report.Bundles {
+		if status.Problem != "" {
+			return layers.Stack{Err: errors.New(status.Problem)}
+		}
+	}
+	return layers.Open(ctx, settings, layers.Options{Policies: policies, Print: io.Discard})
+}
 
 // Covered lists the events that a policy needs registered. WorktreeCreate is never among them,
 // because a handler for it replaces git's own way of making a worktree.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/layers"
 	"github.com/regohook/regohook/adapter/internal/platform"
 )
 
@@ -154,7 +152,7 @@ func localPaths(paths []string) []string {
 func (p *Plan) Registration(ctx context.Context) (claudecode.Registration, error) {
 	settings := p.Config
 	settings.StateDir = p.request.Machine.At(settings.StateDir)
-	stack := layers.Open(ctx, settings, layers.Options{Policies: p.request.Policies, Print: io.Discard})
+	stack := OpenInstalled(ctx, settings, p.request.Policies)
 	wanted := Covered(stack)
 	if stack.Err != nil {
 		wanted = append(gates(), p.earlier.Events()...)
@@ -165,7 +163,7 @@ func (p *Plan) Registration(ctx context.Context) (claudecode.Registration, error
 	registration := claudecode.Registration{Argv: p.Argv, Timeout: time.Duration(settings.Timeout) + Margin}
 	for _, event := range hook.Events() {
 		// One who has asked for WorktreeCreate depends on it for as long as the policy covers it.
-		kept := slices.Contains(p.earlier.Events(), event.Name) && event.Name == hook.WorktreeCreate && stack.Covers(event)
+		kept := slices.Contains(p.earlier.Events(), event.Name) && event.Name == hook.WorktreeCreate && (stack.Err != nil || stack.Covers(event))
 		if kept || slices.Contains(wanted, event.Name) || slices.Contains(p.request.Events, event.Name) {
 			registration.Events = append(registration.Events, event.Name)
 		}
