@@ -49,7 +49,7 @@ func runSync(c *cli.Context) error {
 	if result.Changed {
 		warnOfUnregisteredEvents(c.Context, settings)
 	}
-	return errors.Join(err, result.Err)
+	return errors.Join(err, result.Err, reportToServices(c.Context, settings))
 }
 
 func printSync(c *cli.Context, settings config.Config, result bundles.Result) error {
