@@ -154,6 +154,44 @@ config := {
 	}
 }
 
+func TestBundleDiscoveryCannotDropWhatAnInstalledBundleNeeds(t *testing.T) {
+	t.Parallel()
+	f := newBundleFleet(t, strings.Split(bundleConfig, "bundles:")[0]+"discovery: {resource: discovery, trigger: manual}\n")
+	discovery := func(bundles string) {
+		f.publish("/discovery", f.build(map[string]string{"data.json": `{"bundles": {` + bundles + `}}`}, "--serial", "1"))
+	}
+	main := func(reason string) {
+		f.publish("/bundles/main", f.build(map[string]string{
+			".manifest": `{"roots": ["claude"]}`, "a.rego": ruleSetsPackage + "deny contains " + reason,
+		}, "--serial", "1"))
+	}
+	f.publish("/bundles/lib", f.build(map[string]string{".manifest": `{"roots": ["lib"]}`, "a.rego": "package lib\nloud(x) := upper(x)"}))
+	main(`data.lib.loud("one")`)
+	discovery(`"main": {}, "lib": {}`)
+	f.sync()
+
+	discovery(`"main": {}`)
+	f.syncFails("undefined function data.lib.loud")
+	f.enforces("ONE")
+	main("missing(1)")
+	f.syncFails("undefined function missing")
+	f.enforces("ONE")
+	main(`"two"`)
+	f.sync()
+	f.enforces("two")
+}
+
+func TestBundleLosesABuiltinThatTheConfigWithdraws(t *testing.T) {
+	t.Parallel()
+	f := newBundleFleet(t, bundleConfig+"regohook:\n  allow_builtins: [opa.runtime]\n")
+	f.publish("/org", f.build(map[string]string{"a.rego": ruleSetsPackage + "deny contains opa.runtime().env.HOME"}))
+	f.sync()
+	f.enforces(f.home)
+	f.configure(bundleConfig)
+	f.syncFails("the installed bundles do not load")
+	expectRefusal(t, f.hook(), "opa.runtime")
+}
+
 func TestBundleCredentials(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct{ name, service, header, want string }{

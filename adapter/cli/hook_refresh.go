@@ -10,12 +10,16 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 )
 
-// refreshInBackground starts a detached sync when one is due. The sync gets none of the hook's
-// pipes, on which the client would wait. If it cannot start, a later call tries again.
+// refreshInBackground starts a detached sync when one is due.
 func refreshInBackground(settings config.Config) {
-	if !bundles.ClaimSync(settings, time.Now()) {
-		return
+	if bundles.ClaimSync(settings, time.Now()) {
+		startDetachedSync(settings)
 	}
+}
+
+// startDetachedSync gives the sync none of the hook's pipes, on which the client would wait.
+// If it cannot start, a later call tries again.
+func startDetachedSync(settings config.Config) {
 	self, err := os.Executable()
 	if err != nil {
 		return

@@ -90,15 +90,15 @@ func (r round) gather(ctx context.Context, effective opaconfig.Config) ([]*slot,
 	if err == nil {
 		return slots, nil
 	}
-	if !slices.ContainsFunc(slots, isOffered) {
-		return slots, fmt.Errorf("the installed bundles do not load: %w", err)
+	if r.admitOneByOne(slots, err) || slices.ContainsFunc(slots, (*slot).missing) {
+		return slots, nil
 	}
-	r.admitOneByOne(slots, err)
-	return slots, nil
+	return slots, fmt.Errorf("the installed bundles do not load: %w", r.check(slots, (*slot).inForce))
 }
 
 // admitOneByOne keeps one team's broken bundle from holding up another's.
-func (r round) admitOneByOne(slots []*slot, together error) {
+// It reports whether a set that loads is left.
+func (r round) admitOneByOne(slots []*slot, together error) bool {
 	taken := map[*slot]bool{}
 	choose := func(each *slot) *Verified {
 		if taken[each] {
@@ -120,13 +120,14 @@ func (r round) admitOneByOne(slots []*slot, together error) {
 		}
 	}
 	if works || r.check(slots, choose) == nil {
-		return
+		return true
 	}
 	for _, each := range slots {
 		if each.offered != nil {
 			each.refuse(together)
 		}
 	}
+	return !slices.ContainsFunc(slots, (*slot).missing) && r.check(slots, (*slot).inForce) == nil
 }
 
 func (r round) check(slots []*slot, choose func(*slot) *Verified) error {

@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -44,6 +45,9 @@ func (b Bundles) ExpiryWarning() time.Duration {
 func (c *Config) finishBundles() error {
 	if c.BundleMaxAge < 0 || c.ExpiryWarning() < 0 {
 		return errors.New("regohook.bundle_max_age and regohook.bundle_expiry_warning cannot be negative")
+	}
+	if strings.Contains(c.StateDir, "${") {
+		return errors.New("persistence_directory holds a ${VARIABLE}, with which the environment could pick the bundles: write the path out")
 	}
 	if c.Remote == nil {
 		return nil

@@ -42,6 +42,7 @@ func TestParseRefuses(t *testing.T) {
 		{org("polling: {min_delay_seconds: 5s, max_delay_seconds: 9}"), "min_delay_seconds cannot be of type string"},
 		{org("") + "regohook: {bundle_roots: {orgs: [claude]}}", `names "orgs"`},
 		{org("") + "regohook: {bundle_max_age: -1h}", "negative"},
+		{"persistence_directory: ${HOME}/state", "persistence_directory holds"},
 		{services + bundles, "must be signed"},
 		{services + "bundles: {org: {signing: {keyid: org}}}\nregohook: {allow_unsigned: true}", "must be signed"},
 		{services + "discovery: {resource: d}", "must be signed"},

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
@@ -51,6 +52,9 @@ func (c *Config) parseDiscovery() (*Discovery, error) {
 // Discover adds the configuration that a verified discovery bundle yields. The file wins every
 // conflict, and its own services and keys stay exactly as they are.
 func (c Config) Discover(ctx context.Context, source policy.Source) (Config, error) {
+	// Every hook evaluates it, so one that takes longer than a decision may is of no use.
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(c.settings.Timeout))
+	defer cancel()
 	text, err := c.evaluate(ctx, source)
 	if err != nil {
 		return c, err
