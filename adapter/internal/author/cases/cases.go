@@ -3,12 +3,14 @@ package cases
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -48,8 +50,8 @@ func Parse(text []byte) ([]Case, error) {
 			if lines[name] != 0 {
 				return nil, fmt.Errorf("line %d: the case on line %d is also named %q: rename one", line, lines[name], name)
 			}
-			parsed, err := parseCase(pair[1])
-			if err != nil {
+			parsed, err := parseCase(cmp.Or(pair[1].Alias, pair[1]))
+			if err = cmp.Or(checkFolding(pair[1], text), err); err != nil {
 				return nil, fmt.Errorf("line %d: case %q: %w", line, name, err)
 			}
 			parsed.Name, parsed.Line, lines[name] = name, line, line
@@ -94,6 +96,19 @@ func parseCase(node *yaml.Node) (Case, error) {
 		return Case{}, err
 	}
 	return parsed, parsed.Want.validate()
+}
+
+// checkFolding refuses an unquoted command of several lines, which YAML would make into one command.
+func checkFolding(node *yaml.Node, text []byte) error {
+	for pair := range slices.Chunk(node.Content, 2) {
+		if len(pair) < 2 || pair[0].Value != "command" || pair[1].Kind != yaml.ScalarNode || pair[1].Style != 0 {
+			continue
+		}
+		if utf8.Valid(text) && !bytes.Contains(text, []byte(pair[1].Value)) {
+			return errors.New("YAML joins the lines of this command with spaces: write `command: |` to keep them apart, or `command: >` to join them")
+		}
+	}
+	return nil
 }
 
 // checkPlainText refuses unquoted shell that YAML would silently shorten.

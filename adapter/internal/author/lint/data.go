@@ -95,6 +95,9 @@ func undefinedPath(source policy.Source, rules *ast.TreeNode, keys []string, loc
 	if depth <= 1 && keys[0] == "claude" {
 		siblings = append(siblings, "settings")
 	}
+	if inSettings && depth == len(settingsPath()) {
+		siblings = append(siblings, settingNames(source)...)
+	}
 	message := fmt.Sprintf("nothing defines data.%s", strings.Join(keys[:depth+1], "."))
 	if meant, near := spelling.Nearest(keys[depth], siblings); near {
 		return []Finding{at(location, codeDataPath, message, fmt.Sprintf("did you mean %q?", meant))}

@@ -48,24 +48,25 @@ func Policy(ctx context.Context, path string, options Options) []Finding {
 
 // compiled runs the checks that need a policy that compiles.
 func compiled(ctx context.Context, opened folder.Folder, modules map[string]*ast.Module, options Options) []Finding {
-	allowed := policy.OptionsFrom(options.Config, nil)
 	var schema any
 	if err := util.UnmarshalJSON(rego.Schema(), &schema); err != nil {
 		return fromError(err, opened.Dir, codeLoad, "install regohook again")
 	}
 	schemas := ast.NewSchemaSet()
 	schemas.Put(ast.SchemaRootRef, schema)
-	compiler := ast.NewCompiler().WithCapabilities(allowed.Capabilities()).WithSchemas(schemas).WithEnablePrintStatements(true).SetErrorLimit(0)
+	// Every built-in is on here, since one that is off would end compilation before the types are checked.
+	compiler := ast.NewCompiler().WithSchemas(schemas).WithEnablePrintStatements(true).SetErrorLimit(0)
 	compiler.Compile(modules)
-	findings := nameRestricted(fromError(compiler.Errors, opened.Dir, codeCompile, ""))
+	findings := fromError(compiler.Errors, opened.Dir, codeCompile, "")
 
-	loaded, err := policy.Compile(opened.Source, allowed)
+	loaded, err := policy.Compile(opened.Source, policy.OptionsFrom(options.Config, nil))
 	if err == nil {
 		err = loaded.CheckCoverage()
 	}
 	if err != nil {
+		refusals := nameRestricted(fromError(err, firstFile(opened), codeContract, ""))
 		// What the first compiler found would be said twice.
-		return append(findings, slices.DeleteFunc(fromError(err, firstFile(opened), codeContract, ""), func(second Finding) bool {
+		return append(findings, slices.DeleteFunc(refusals, func(second Finding) bool {
 			return slices.ContainsFunc(findings, func(first Finding) bool { return first.File == second.File && first.Line == second.Line })
 		})...)
 	}

@@ -7,18 +7,11 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/spelling"
 )
-
-// toolNames lists Claude Code's own tools, past and present.
-func toolNames() []string {
-	return strings.Fields(`Bash PowerShell Monitor Read Write Edit MultiEdit NotebookEdit Glob Grep WebFetch WebSearch
-		Agent Task Skill Workflow AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree TodoWrite
-		TaskCreate TaskGet TaskList TaskUpdate TaskStop TaskOutput CronCreate CronDelete CronList ScheduleWakeup
-		RemoteTrigger PushNotification SendMessage ToolSearch LSP Artifact Projects ListMcpResourcesTool ReadMcpResourceTool`)
-}
 
 // usualParameters are in every call of the tools that have them; otherParameters may be left out.
 func usualParameters() []string {
@@ -34,17 +27,13 @@ func otherParameters() []string {
 func valuesOf(field string) []string {
 	switch field {
 	case "tool_name", "tool_calls.*.tool_name":
-		return toolNames()
+		return vocabulary.Tools()
 	case "hook_event_name":
-		var names []string
-		for _, event := range hook.Events() {
-			names = append(names, event.Name)
-		}
-		return names
+		return vocabulary.Events()
 	case "permission_mode":
 		return []string{"default", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"}
 	case "facts.os":
-		return []string{"linux", "darwin", "windows"}
+		return vocabulary.Systems()
 	case "facts.files.*.access":
 		return []string{facts.Read, facts.Write, facts.Delete, facts.Mode, facts.List, facts.UnknownAccess}
 	case "facts.files.*.zone":

@@ -24,6 +24,8 @@ import (
 type problem struct {
 	keys         []string
 	message, fix string
+	// unknown is the setting or rule id that the library does not know, if that is the fault.
+	unknown string
 }
 
 func policySettings(ctx context.Context, opened folder.Folder, loaded *policy.Policy, now time.Time) []Finding {
@@ -60,10 +62,19 @@ func settingsProblems(ctx context.Context, loaded *policy.Policy, now time.Time)
 		return []problem{{message: err.Error(), fix: "correct the settings"}}
 	}
 	problems := expired(settings, now)
+	// The pack warns of a name that it does not know on every call. Without it, a policy may have its own.
+	hasPack := loaded.Defines("claude", "rules", "settings")
 	for _, message := range messages {
-		problems = append(problems, newProblem(message, loaded.Source()))
+		if found := newProblem(message, loaded.Source()); hasPack || found.unknown == "" || !usesWord(loaded.Source(), found.unknown) {
+			problems = append(problems, found)
+		}
 	}
 	return problems
+}
+
+func usesWord(source policy.Source, word string) bool {
+	whole := regexp.MustCompile(`\b` + regexp.QuoteMeta(word) + `\b`)
+	return slices.ContainsFunc(source.Modules, func(module policy.Module) bool { return whole.MatchString(module.Text) })
 }
 
 // newProblem reads a message of the library, which starts with a place such as "rules.git.x:" or "exceptions[0]:".
@@ -74,25 +85,36 @@ func newProblem(message string, source policy.Source) problem {
 		return found
 	}
 	found.keys = slices.DeleteFunc(place[1:], func(key string) bool { return key == "" })
-	known := func(name string) []string {
-		list, _ := lookUp(source.Data, []string{"claude", "lib", "settings", "known", name})
-		return strings.Fields(strings.Trim(fmt.Sprint(list), "[]"))
-	}
 	if strings.HasSuffix(message, "unknown setting") {
-		found.fix = spelling.Hint(found.keys[0], append(known("lists"), "rules", "exceptions"))
+		found.unknown = found.keys[0]
+		found.fix = spelling.Hint(found.unknown, settingNames(source))
 	}
 	if strings.HasSuffix(message, "no such rule or group") {
 		found.fix = "use an id that `regohook rules` lists, or the part before its dot"
 		named, _ := lookUp(source.Data, slices.Concat(settingsPath(), found.keys[:1]))
-		id := found.keys[len(found.keys)-1]
-		if index, err := strconv.Atoi(id); err == nil {
-			id = exceptionField(named, index, "rule")
+		found.unknown = found.keys[len(found.keys)-1]
+		if index, err := strconv.Atoi(found.unknown); err == nil {
+			found.unknown = exceptionField(named, index, "rule")
 		}
-		if meant, near := spelling.Nearest(id, known("ids")); near {
+		if meant, near := spelling.Nearest(found.unknown, knownToLibrary(source, "ids")); near {
 			found.fix = fmt.Sprintf("did you mean %q?", meant)
 		}
 	}
 	return found
+}
+
+func settingNames(source policy.Source) []string {
+	return append(knownToLibrary(source, "lists"), "rules", "exceptions")
+}
+
+func knownToLibrary(source policy.Source, name string) []string {
+	value, _ := lookUp(source.Data, []string{"claude", "lib", "settings", "known", name})
+	list, _ := value.([]any)
+	var names []string
+	for _, item := range list {
+		names = append(names, fmt.Sprint(item))
+	}
+	return names
 }
 
 func exceptionField(exceptions any, index int, name string) string {
