@@ -71,7 +71,7 @@ func hostName(authority string) string {
 	if bracketed, ok := strings.CutPrefix(authority, "["); ok {
 		host, _, _ = strings.Cut(bracketed, "]")
 	}
-	host = strings.TrimSuffix(strings.ToLower(unescape(host)), ".")
+	host = strings.TrimSuffix(strings.ToLower(strings.Map(narrow, unescape(host))), ".")
 	if ip, err := netip.ParseAddr(host); err == nil {
 		return ip.Unmap().String()
 	}
@@ -79,6 +79,17 @@ func hostName(authority string) string {
 		return ip.String()
 	}
 	return host
+}
+
+// narrow maps the full-width letters and dots that clients accept in a host to ASCII.
+func narrow(r rune) rune {
+	switch {
+	case r == '。' || r == '｡':
+		return '.'
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	}
+	return r
 }
 
 // numericHost reads the short, octal and hexadecimal spellings of an IPv4 address, such as 0x7f.1.

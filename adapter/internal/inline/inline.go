@@ -101,7 +101,11 @@ func (s *scanner) visit(i int) {
 	case current.kind != nameToken:
 	case next.is("=") && !s.at(i+2).is("=") && !s.at(i-1).is("(") && !s.at(i-1).is(","):
 		if args := split(s.window(i + 2)); len(args) > 0 {
-			s.variables[current.text] = s.words(args[0])
+			words := s.words(args[0])
+			if slices.ContainsFunc(words, func(word string) bool { return len(word) > maxValueBytes }) {
+				words = nil
+			}
+			s.variables[current.text] = words
 		}
 	case next.is("("):
 		s.call(i, s.window(i+2))

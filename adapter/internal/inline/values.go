@@ -54,12 +54,12 @@ func (s *scanner) text(expression []token) string {
 			if t.is("/") {
 				text += "/"
 			}
+			if len(text) > maxValueBytes {
+				return s.unknown
+			}
 		}
 	}
-	if text += s.term(expression[start:]); len(text) > maxValueBytes && start > 0 {
-		return s.unknown
-	}
-	return text
+	return text + s.term(expression[start:])
 }
 
 func (s *scanner) term(tokens []token) string {

@@ -183,7 +183,6 @@ func bashName(name string) string {
 }
 
 // members reads .Name and ::Name(...) after a value. A property keeps the value's origin.
-// A method is unread; those that download stand as a download, since that is what they are.
 func (t *translator) members(source, value string) string {
 	var bash strings.Builder
 	bash.WriteString(value)
@@ -196,16 +195,29 @@ func (t *translator) members(source, value string) string {
 		}
 		words := t.arguments()
 		t.giveUp(source[:len(source)-len(t.rest)])
-		switch lower := strings.ToLower(name); {
-		case lower == "downloadfile" && len(words) == 2:
-			bash.WriteString(`"$(Invoke-WebRequest ` + words[0].bash + " -OutFile " + words[1].bash + `)"`)
-		case strings.HasPrefix(lower, "download"):
-			bash.WriteString(`"$(Invoke-WebRequest ` + join(words) + `)"`)
-		default:
-			bash.WriteString(`"$(` + quote(name) + " " + join(words) + `)"`)
-		}
+		bash.WriteString(`"$(` + method(name, words) + `)"`)
 	}
 	return bash.String()
+}
+
+// method returns the command that stands for a method call: the cmdlet that does the same, if
+// it is one of the few that download or use a file, and otherwise a program called .Name.
+func method(name string, args []word) string {
+	switch lower := strings.ToLower(name); {
+	case lower == "downloadfile" && len(args) == 2:
+		return "Invoke-WebRequest " + args[0].bash + " -OutFile " + args[1].bash
+	case strings.HasPrefix(lower, "download"):
+		return "Invoke-WebRequest " + join(args)
+	case lower == "delete" && len(args) == 2:
+		return "Remove-Item -Recurse " + args[0].bash
+	case lower == "delete":
+		return "Remove-Item " + join(args)
+	case strings.HasPrefix(lower, "readall"):
+		return "Get-Content " + join(args)
+	case strings.HasPrefix(lower, "writeall"), strings.HasPrefix(lower, "appendall"):
+		return "Set-Content " + join(args)
+	}
+	return quote("."+name) + " " + join(args)
 }
 
 // arguments reads a method's arguments and its closing bracket.

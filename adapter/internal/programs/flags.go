@@ -96,8 +96,10 @@ func (p *parser) readFlags(arg string) bool {
 // isSlashFlags tells /s, /s/q, //c (as Git Bash needs it) and /grant:x from a path.
 func isSlashFlags(arg string) bool {
 	arg = strings.TrimLeft(arg, "/")
-	first := strings.IndexByte(arg, '/')
-	return arg != "" && (first == 1 || first < 0 && !strings.ContainsAny(arg, `.*\`))
+	if !strings.Contains(arg, "/") {
+		return arg != "" && !strings.ContainsAny(arg, `.*\`)
+	}
+	return len(arg) == 2*strings.Count(arg, "/")+1
 }
 
 func (p *parser) isWholeFlag(name string) bool {

@@ -20,6 +20,8 @@ type Call struct {
 	RestRole Role
 	Language string
 	Traits   Trait
+
+	byRole map[Role][]string
 }
 
 // Use is one argument in one role.
@@ -30,15 +32,7 @@ type Use struct {
 }
 
 // Values returns the arguments that have a role.
-func (c *Call) Values(role Role) []string {
-	var values []string
-	for _, use := range c.Uses {
-		if use.Role == role {
-			values = append(values, use.Value)
-		}
-	}
-	return values
-}
+func (c *Call) Values(role Role) []string { return slices.Clip(c.byRole[role]) }
 
 // HasFlag reports whether any of the named flags was given.
 func (c *Call) HasFlag(names ...string) bool {
@@ -72,6 +66,7 @@ type givenFlag struct {
 func Parse(name string, args []string) *Call {
 	p := &parser{rest: args, seen: map[string]bool{}}
 	p.Flags, p.Options, p.Operands = []string{}, map[string][]string{}, []string{}
+	p.byRole = map[Role][]string{}
 	entry := lookup(name)
 	if p.Known = entry != nil; !p.Known {
 		entry = &program{operands: "path..."}
@@ -150,7 +145,7 @@ func (p *parser) readArguments() {
 			}
 		case !flagsEnded && p.readFlags(arg):
 		case p.Traits.Has(assigns) && strings.Contains(arg, "="):
-			p.Uses = append(p.Uses, Use{Role: Env, Value: arg})
+			p.use(string(Env), arg, false)
 		case p.enterSubcommand(arg):
 			flagsEnded = false
 		case p.nextRole().takesRest():
@@ -166,7 +161,7 @@ func (p *parser) readArguments() {
 func (p *parser) enterSubcommand(arg string) bool {
 	outer, first := p.entry, !p.inSubcommand
 	due := len(outer.subcommands) > 0 || outer.traits.Has(hasSubcommands)
-	if !due || len(p.own) > 0 || strings.HasPrefix(arg, "+") { // cargo +nightly build
+	if !due || len(p.own) > 0 {
 		return false
 	}
 	if p.inSubcommand = true; first {
@@ -251,6 +246,7 @@ func (p *parser) use(roles, value string, operand bool) {
 	for role := range strings.SplitSeq(strings.TrimSuffix(roles, "..."), "+") {
 		if role != "" && Role(role) != Text {
 			p.Uses = append(p.Uses, Use{Role(role), value, operand})
+			p.byRole[Role(role)] = append(p.byRole[Role(role)], value)
 		}
 	}
 }

@@ -57,6 +57,7 @@ const (
 	Save     Role = "save"     // the file for a download, in place of its own name
 	SaveDir  Role = "savedir"  // the directory for a download
 	Data     Role = "data"     // text, or a file as @name or key=@name
+	Include  Role = "include"  // a glob for the names that a search reads
 	Revision Role = "revision" // git's REV:path, or a path
 	Mount    Role = "mount"    // a container's source:destination
 	Dir      Role = "dir"      // the directory to work in

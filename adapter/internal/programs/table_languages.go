@@ -37,7 +37,7 @@ var languagePrograms = []program{
 
 	{names: "make gmake just task ninja", flags: "-C|--directory=dir -f|--file|--makefile=read -I|-o|-W=", operands: "text"},
 	{names: "go", flags: "-C=dir -o=write -run|-bench|-tags|-ldflags|-gcflags|-count|-timeout|-p= -exec|-toolexec=shell", operands: "path...", traits: hasSubcommands | wholeFlags},
-	{names: "cargo", flags: "-p|-j|-F|-Z|--package|--features|--target|--bin|--manifest-path|--config|--registry|--token|--color=", traits: hasSubcommands},
+	{names: "cargo", flags: "-p|-j|-F|-Z|--package|--features|--target|--bin|--manifest-path|--config|--registry|--token|--color=", traits: hasSubcommands | plusFlags | wholeFlags},
 	{names: "dotnet swift mix flutter dart bazel", operands: "path...", traits: hasSubcommands},
 	{names: "java javac mvn mvnw gradle gradlew xcodebuild ffmpeg", operands: "path...", traits: wholeFlags},
 	{names: "gcc cc clang g++ c++ clang++ rustc", flags: "-o=write -I|-L|-D|-l|-x=", operands: "path...", traits: wholeFlags},

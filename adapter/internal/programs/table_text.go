@@ -36,10 +36,10 @@ var textPrograms = []program{
 	{names: "tee sponge", operands: "write...", traits: Tees},
 
 	{names: "grep egrep fgrep ggrep zgrep bzgrep xzgrep ugrep pcregrep",
-		flags:    grepValues + "-d|-D|--include|--exclude|--exclude-dir|--label= -r|-R|--recursive|--dereference-recursive:recursive",
+		flags:    grepValues + "--include=include -d|-D|--exclude|--exclude-dir|--label= -r|-R|--recursive|--dereference-recursive:recursive",
 		operands: "text read...", traits: Searches | Filters, modes: []mode{{when: "-e -f --regexp --file", operands: "read..."}}},
 	{names: "rg ag ack",
-		flags:    grepValues + "-g|-t|-T|-j|-M|-r|-E|-d|-G|--glob|--iglob|--type|--type-not|--type-add|--replace|--max-depth|--sort|--color|--max-columns= --pre=shell",
+		flags:    grepValues + "-g|--glob|--iglob=include -t|-T|-j|-M|-r|-E|-d|-G|--type|--type-not|--type-add|--replace|--max-depth|--sort|--color|--max-columns= --pre=shell",
 		operands: "text read...", traits: Recursive | Searches,
 		modes: []mode{{when: "--files", operands: "list..."}, {when: "-e -f --regexp --file", operands: "read..."}}},
 	{names: "sed gsed", flags: "-e|--expression=code -f|--file=script -i|-I|--in-place?suffix -l=", operands: "code read...", language: "sed", traits: abbreviates,

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"mvdan.cc/sh/v3/syntax"
-
 	"github.com/regohook/regohook/adapter/internal/facts"
 )
 
@@ -31,6 +29,11 @@ func builtinNamed(name string) func(*analyzer, *invocation) {
 		return (*analyzer).alias
 	case "trap":
 		return (*analyzer).trap
+	case "shopt", "setopt":
+		return func(a *analyzer, in *invocation) {
+			a.dotGlob = a.dotGlob || slices.Contains(in.Operands, "dotglob") || slices.Contains(in.Operands, "globdots")
+			a.print(in)
+		}
 	case "break", "continue", "return":
 		return func(a *analyzer, _ *invocation) { a.jumps++ }
 	case "test", "[", "let", "wait":
@@ -69,136 +72,6 @@ func (a *analyzer) popDirectory(in *invocation) {
 	if stack := a.lookup(in.context, directoryStack); len(stack) > 0 {
 		a.setCwd(a.directory(stack[0]))
 		a.set(in.context, directoryStack, stack[min(1, len(stack)-1):]...)
-	}
-}
-
-// declaration reads export, declare and their kind, whose arguments the parser reads as assignments.
-func (a *analyzer) declaration(c context, clause *syntax.DeclClause) int {
-	argv := []string{clause.Variant.Value}
-	var compound []*syntax.Assign
-	for _, arg := range clause.Args {
-		switch {
-		case arg.Name == nil:
-			argv = append(argv, a.fields(c, []*syntax.Word{arg.Value})...)
-		case arg.Naked:
-			argv = append(argv, arg.Name.Value)
-			a.number(c, arg.Index)
-		case arg.Array != nil || arg.Index != nil || arg.Append:
-			argv, compound = append(argv, arg.Name.Value), append(compound, arg)
-		default:
-			argv = append(argv, arg.Name.Value+"="+a.word(c, arg.Value))
-		}
-	}
-	index := a.dispatch(c, c.siteOf(clause), argv)
-	for _, assignment := range compound {
-		a.assign(c, assignment)
-	}
-	return index
-}
-
-func (a *analyzer) declare(in *invocation) {
-	a.checkNames(in)
-	if in.HasFlag("-f", "-F", "-p") || len(in.Operands) == 0 {
-		a.print(in)
-		return
-	}
-	c := in.context
-	for _, operand := range in.Operands {
-		name, value, assigns := strings.Cut(operand, "=")
-		v, _ := a.visible(c, name)
-		if !syntax.ValidName(name) || v.readonly {
-			continue
-		}
-		if a.locals != nil && in.name != "export" && in.name != "readonly" && !in.HasFlag("-g") {
-			a.locals = append(a.locals, a.current(name))
-			a.store(name, variable{scope: c.scope, exported: v.exported})
-		}
-		if strings.HasPrefix(value, "(") && hasSubstitution(value) {
-			a.runHidden(c, "a substitution inside a quoted array", value)
-		}
-		if assigns {
-			a.set(c, name, value)
-		}
-		a.setAttributes(in, name)
-	}
-}
-
-func (a *analyzer) setAttributes(in *invocation, name string) {
-	c := in.context
-	v, ok := a.visible(c, name)
-	if !ok {
-		v = variable{values: a.lookup(c, name), scope: c.scope}
-	}
-	v.readonly = in.name == "readonly" || in.HasFlag("-r")
-	v.reference = v.reference || in.HasFlag("-n") && in.name != "export"
-	if in.HasFlag("-i", "-l", "-u", "-c", "-A") {
-		v.converts, v.values = true, []string{a.unknown("$"+name, a.producers(v.values...))}
-	}
-	v.exported = v.exported && !in.HasFlag("-n")
-	a.store(name, v)
-	if in.name == "export" && !in.HasFlag("-n") || in.HasFlag("-x") {
-		a.export(c, name)
-	}
-}
-
-func (a *analyzer) unset(in *invocation) {
-	a.checkNames(in)
-	for _, operand := range in.Operands {
-		name, _, indexed := strings.Cut(strings.ReplaceAll(operand, globMark, ""), "[")
-		switch {
-		case in.HasFlag("-f") || !syntax.ValidName(name):
-		case indexed:
-			a.set(in.context, name, a.unknown("$"+name, nil))
-		case !a.byName[a.target(name)].readonly:
-			a.store(a.target(name), variable{scope: in.scope})
-		}
-	}
-}
-
-// setParameters reads set and shift.
-func (a *analyzer) setParameters(in *invocation) {
-	params := in.Operands
-	if in.name == "shift" {
-		count, err := strconv.Atoi(append(slices.Clip(params), "1")[0])
-		if params = a.lookup(in.context, paramsName); err != nil || count < 0 || slices.ContainsFunc(params, startsWithHole) {
-			params = []string{a.unknown("$@", a.producers(params...))}
-		} else if count <= len(params) {
-			params = params[count:]
-		}
-	} else if len(params) == 0 && !slices.Contains(in.argv, "--") {
-		a.print(in)
-		return
-	}
-	a.store(paramsName, variable{values: params, scope: in.scope})
-}
-
-// read gives variables any one line of the input, since the lines already taken are not counted.
-func (a *analyzer) read(in *invocation) {
-	a.checkNames(in)
-	c, content := in.context, a.input(in.context)
-	for _, descriptor := range in.Options["-u"] {
-		content = a.readStream(c, descriptorDir+descriptor)
-	}
-	for _, callback := range in.Options["-C"] {
-		a.runScript(c, Bash, callback+" "+a.unknown("$@", content.from))
-	}
-	names := slices.Concat(in.Options["-a"], in.Operands)
-	if len(names) == 0 {
-		names = []string{"REPLY", "MAPFILE"}
-	}
-	exact := in.name == "read" && (len(names) == 1 || len(in.Operands) == 0) && content.text != "" &&
-		!in.HasFlag("-a", "-n", "-N") && !strings.Contains(content.text, `\`) && strings.Join(in.Options["-d"], "") == ""
-	for _, name := range names {
-		value := a.unknown("$"+name, content.from)
-		if lines := strings.FieldsFunc(content.text, func(r rune) bool { return r == '\n' || r == 0 }); exact && a.spend(len(content.text)) {
-			for i, line := range lines {
-				lines[i] = strings.Trim(line, " \t")
-			}
-			value = a.oneOf("$"+name, append(lines, lines[:min(1, len(lines))]...))
-		}
-		if syntax.ValidName(name) {
-			a.set(c, name, value)
-		}
 	}
 }
 

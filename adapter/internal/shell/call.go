@@ -3,12 +3,11 @@ package shell
 import (
 	"path"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/programs"
 )
 
@@ -34,6 +33,9 @@ func (c context) siteOf(node syntax.Node) site {
 	return site{clip(c.textOf(node), maxTextBytes), node.Pos().Offset()}
 }
 
+// specialBuiltins keep the assignments before them in a POSIX shell, though not in bash.
+const specialBuiltins = ": . break continue eval exec export readonly return set shift times trap unset"
+
 // simpleCommand reads assignments and a command, and returns the command's index.
 func (a *analyzer) simpleCommand(c context, call *syntax.CallExpr) int {
 	argv := a.fields(c, call.Args)
@@ -53,8 +55,12 @@ func (a *analyzer) simpleCommand(c context, call *syntax.CallExpr) int {
 			index = a.dispatch(c, c.siteOf(call), argv)
 		}
 	})
+	mark := len(a.journal)
 	for _, before := range slices.Backward(shadowed) {
 		a.apply(before)
+	}
+	if len(shadowed) > 0 && slices.Contains(strings.Fields(specialBuiltins), argv[0]) {
+		a.blur(mark)
 	}
 	return index
 }
@@ -117,35 +123,15 @@ func (a *analyzer) assign(c context, assignment *syntax.Assign) {
 	}
 }
 
-// dispatch runs a command as the shell looks it up. A name that the call has defined as an alias
-// or a function is also read as a program, since the definition may not have been reached.
-func (a *analyzer) dispatch(c context, at site, argv []string) int {
-	name := argv[0]
-	alias, isAlias := a.aliases[name]
-	if !isAlias && a.functions[name] == nil {
-		return a.run(c, at, argv)
-	}
-	silent := c
-	silent.stdout = nil
-	index := c.owner
-	a.maybe(func() { index = a.run(silent, at, argv) })
-	if a.functions[name] != nil {
-		a.callFunction(c, name, argv[1:])
-	}
-	if key := "alias " + name; isAlias && !a.active[key] {
-		a.active[key] = true
-		a.maybe(func() { a.runBash(c, alias+" "+quoteAll(argv[1:])) })
-		delete(a.active, key)
-	}
-	return index
-}
-
 // run states one program and all that it runs in turn, and returns its index.
 func (a *analyzer) run(c context, at site, argv []string) int {
 	in := &invocation{context: c, argv: argv, site: at}
 	a.nested(func() {
 		in.name = programName(argv[0])
 		args := argv[1:]
+		if !a.spend(wordWork * countFlags(args)) {
+			return
+		}
 		if lower := strings.ToLower(in.name); lower != in.name && !programs.Known(in.name) && programs.Known(lower) {
 			// Where the disk ignores case, GIT RESET finds git and then git-reset.
 			in.name, args = lower, slices.Clone(args)
@@ -154,6 +140,9 @@ func (a *analyzer) run(c context, at site, argv []string) int {
 			}
 		}
 		in.Call = programs.Parse(in.name, args)
+		if h, _ := a.onlyHole(argv[0]); h.source == "$SHELL" || h.source == "$BASH" || h.source == "$0" {
+			in.Call = programs.Parse("sh", args)
+		}
 		if builtin := builtinNamed(in.name); builtin != nil && !strings.Contains(argv[0], "/") {
 			in.owner = a.record(in)
 			builtin(a, in)
@@ -164,6 +153,17 @@ func (a *analyzer) run(c context, at site, argv []string) int {
 		}
 	})
 	return in.owner
+}
+
+// countFlags counts the letters that may each be a flag, and so cost a search of the table.
+func countFlags(args []string) int {
+	count := 0
+	for _, arg := range args {
+		if strings.HasPrefix(arg, "-") {
+			count += len(arg) - len(strings.TrimLeftFunc(arg[1:], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }))
+		}
+	}
+	return count
 }
 
 // programName returns the base name of a command word, or "" if it cannot be known.
@@ -193,75 +193,4 @@ func (a *analyzer) perform(in *invocation) {
 		}
 	}
 	a.print(in)
-}
-
-// inner returns the context of what an invocation runs.
-func (a *analyzer) inner(in *invocation) context {
-	c := in.context
-	c.wrappers = append(slices.Clip(c.wrappers), in.name)
-	if in.Traits.Has(programs.SameShell) {
-		return c
-	}
-	c.scope++
-	if in.Traits.Has(programs.CleanEnv | programs.Remote) {
-		c.floor = c.scope
-	}
-	if in.Traits.Has(programs.Remote) {
-		c.remote = true
-		a.setCwd(a.unknown("$PWD", nil))
-	}
-	for _, assignment := range in.Values(programs.Env) {
-		if name, value, ok := strings.Cut(assignment, "="); ok {
-			a.set(c, name, value)
-			a.export(c, name)
-		}
-	}
-	return c
-}
-
-// runInner reads the commands and code that an invocation runs. It reports whether the
-// invocation does nothing else that prints.
-func (a *analyzer) runInner(in *invocation) bool {
-	for _, setting := range in.Values(programs.Setting) {
-		if line := programs.SettingCommand(setting); line != "" {
-			a.runBeside(in, line)
-		}
-	}
-	switch {
-	case in.Traits.Has(programs.Finds):
-		a.find(in)
-		return true
-	case in.Traits.Has(programs.Feeds):
-		return a.feed(in)
-	case in.RestRole == programs.Command && len(in.Rest) > 0:
-		a.runWrapped(a.inner(in), in, in.Rest)
-		return true
-	case in.name == "" || !in.Known && strings.Contains(in.argv[0], "="):
-		a.runAfterUnknown(in)
-	}
-	return a.runCodeOf(in)
-}
-
-// runWrapped runs the command that a wrapper was given.
-func (a *analyzer) runWrapped(c context, in *invocation, argv []string) {
-	// Package runners take name@version.
-	if name := path.Base(argv[0]); strings.LastIndexByte(name, '@') > 0 {
-		argv = slices.Concat([]string{name[:strings.LastIndexByte(name, '@')]}, argv[1:])
-	}
-	a.run(c, in.site, argv)
-}
-
-// runAfterUnknown reads the rest of "$SUDO rm x", "=rm x" or "A-B=1 rm x" as a command too.
-// The first word may come to nothing, and shells differ over the others.
-func (a *analyzer) runAfterUnknown(in *invocation) {
-	argv := in.argv[1:]
-	if name, ok := strings.CutPrefix(in.argv[0], "="); ok {
-		a.gap(in.context, facts.GapHidden, "=name, which is a program's path in zsh", nil)
-		if _, err := strconv.Atoi(name); err != nil && name != "" {
-			argv = slices.Concat([]string{name}, argv)
-		}
-	}
-	if len(argv) > 0 && programs.Known(programName(argv[0])) {
-		a.run(in.context, in.site, argv)
-	}
 }

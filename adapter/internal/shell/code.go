@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"path"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -57,12 +58,13 @@ func isAllHoles(text string) bool {
 	return hasHoles(text) && !strings.ContainsFunc(text, func(r rune) bool { return !isHole(r) && !unicode.IsSpace(r) })
 }
 
-// runBeside reads a command line that a program runs for its own purposes, with arguments of its own.
+// runBeside reads a command line that a program runs for its own purposes, and may feed.
 func (a *analyzer) runBeside(in *invocation, line string) {
 	c := in.context
-	c.wrappers = append(c.wrappers[:len(c.wrappers):len(c.wrappers)], in.name)
+	c.wrappers = append(slices.Clip(c.wrappers), in.name)
 	c.scope++
-	c.stdin = stream{}
+	c.stdin = a.unknownOutput(in)
+	c.stdin.source = fromPipe
 	a.subshell(func() { a.runScript(c, Bash, line) })
 }
 
@@ -93,12 +95,11 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 	for _, use := range in.Uses {
 		switch use.Role {
 		case programs.Shell:
-			if in.Language == string(Bash) || in.Traits.Has(programs.OpensShell) || in.Traits.Has(programs.Remote) && in.RestRole == "" && !in.Traits.Has(programs.Secure) {
-				a.runCode(in, string(Bash), use.Value)
-			} else {
+			if in.Language != string(Bash) && !in.Traits.Has(programs.OpensShell|programs.Remote) {
 				a.runBeside(in, use.Value)
 				continue
 			}
+			a.runCode(in, string(Bash), use.Value)
 		case programs.Code:
 			a.runCode(in, language, use.Value)
 		case programs.Encoded:
@@ -111,7 +112,7 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 		}
 		given = true
 	}
-	if in.RestRole == programs.Words && len(in.Rest) > 0 {
+	if in.RestRole == programs.Words && len(in.Rest) > 0 && !slices.Equal(in.Rest, []string{"-"}) {
 		a.runCode(in, language, strings.Join(in.Rest, " "))
 		return isShell(language)
 	}
@@ -172,13 +173,20 @@ func (a *analyzer) runFile(in *invocation, language, name string) {
 func (a *analyzer) runOwnFile(in *invocation) {
 	name := in.argv[0]
 	if !strings.ContainsAny(name, `/\`) && !hasHoles(name) {
-		return
+		// PATH may lead to it, unless it is the name of an installed program and PATH is as it was.
+		if _, pathSet := a.visible(in.context, "PATH"); in.Known && !pathSet {
+			return
+		}
+		name = a.lastWritten[name]
 	}
 	content, written := a.content(in.context, name)
-	if !written {
+	if !written || name == "" {
 		return
 	}
 	language := string(Bash)
+	if strings.HasSuffix(name, ".py") {
+		language = "python"
+	}
 	if line, ok := strings.CutPrefix(content.text, "#!"); ok {
 		line, _, _ = strings.Cut(line, "\n")
 		for word := range strings.FieldsSeq(line) {

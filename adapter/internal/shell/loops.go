@@ -16,7 +16,9 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 	if !ok {
 		a.arithmetic(c, clause.Loop)
 		header, _ := clause.Loop.(*syntax.CStyleLoop)
-		c.endless = c.endless || header != nil && header.Cond == nil && !ends(clause)
+		if header != nil && header.Cond == nil && !ends(clause) {
+			c = c.withoutEnd()
+		}
 		a.repeat(func() { body(c) })
 		return
 	}
@@ -44,7 +46,9 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 }
 
 func (a *analyzer) whileLoop(c context, clause *syntax.WhileClause) {
-	c.endless = c.endless || isConstant(clause) && !ends(clause)
+	if isConstant(clause) && !ends(clause) {
+		c = c.withoutEnd()
+	}
 	a.repeat(func() {
 		a.statements(c, clause.Cond)
 		a.statements(c, clause.Do)
@@ -82,10 +86,11 @@ func isConstant(clause *syntax.WhileClause) bool {
 	last := clause.Cond[len(clause.Cond)-1]
 	switch condition := last.Cmd.(type) {
 	case *syntax.CallExpr:
+		name := nameOf(last)
 		if clause.Until != last.Negated {
-			return nameOf(condition) == "false"
+			return name == "false"
 		}
-		return nameOf(condition) == "true" || nameOf(condition) == ":" || nameOf(condition) == "[" && len(condition.Args) == 3 && condition.Args[1].Lit() != ""
+		return name == "true" || name == ":" || name == "[" && len(condition.Args) == 3 && condition.Args[1].Lit() != ""
 	case *syntax.ArithmCmd:
 		word, ok := condition.X.(*syntax.Word)
 		return ok && word.Lit() == "1" && !clause.Until
@@ -93,80 +98,27 @@ func isConstant(clause *syntax.WhileClause) bool {
 	return false
 }
 
-// ends reports whether anything in a loop can end it, or waits for its jobs.
+// ends reports whether anything in a loop can end it, or makes it wait.
 func ends(loop syntax.Node) bool {
 	for node := range syntax.Preorder(loop) {
-		if call, ok := node.(*syntax.CallExpr); ok && slices.Contains([]string{"break", "exit", "return", "wait"}, nameOf(call)) {
+		if statement, ok := node.(*syntax.Stmt); ok && !statement.Background &&
+			slices.Contains([]string{"break", "exit", "return", "wait", "sleep"}, nameOf(statement)) {
 			return true
 		}
 	}
 	return false
 }
 
-func nameOf(call *syntax.CallExpr) string {
-	if len(call.Args) == 0 {
-		return ""
-	}
-	return call.Args[0].Lit()
+// withoutEnd returns the context inside an endless loop. Only jobs started there can pile up.
+func (c context) withoutEnd() context {
+	c.endless, c.background = true, c.endless && c.background
+	return c
 }
 
-// function is one definition of a shell function.
-type function struct {
-	body   *syntax.Stmt
-	source string
-}
-
-func (a *analyzer) define(c context, declaration *syntax.FuncDecl) {
-	if declaration.Name == nil {
-		a.statement(c, declaration.Body)
-		return
+// nameOf returns the first word of a simple command, if it is a plain one.
+func nameOf(statement *syntax.Stmt) string {
+	if call, ok := statement.Cmd.(*syntax.CallExpr); ok && len(call.Args) > 0 {
+		return call.Args[0].Lit()
 	}
-	// Earlier definitions are kept: this one may be in a branch or a subshell.
-	name, defined := declaration.Name.Value, function{declaration.Body, c.source}
-	if !slices.Contains(a.functions[name], defined) {
-		a.functions[name] = append(a.functions[name], defined)
-	}
-	if name == "command_not_found_handle" || name == "command_not_found_handler" {
-		a.subshell(func() { a.callFunction(c, name, []string{a.unknown("$@", nil)}) })
-	}
-}
-
-// callFunction reads a function's body. A function that calls itself is read twice, the
-// second time as endless and with unknown arguments.
-func (a *analyzer) callFunction(c context, name string, args []string) {
-	key := "function " + name
-	if a.active[key] {
-		key, c.endless = "recursion "+name, true
-		args = []string{a.unknown("$@", a.producers(args...))}
-	}
-	if a.active[key] {
-		return
-	}
-	a.active[key] = true
-	outer := a.locals
-	a.locals = []change{a.current(paramsName)}
-	a.store(paramsName, variable{values: args, scope: c.scope})
-
-	var steps []func()
-	for _, defined := range a.functions[name] {
-		c.source = defined.source
-		inner := c
-		steps = append(steps, func() { a.jumping(func() { a.statement(inner, defined.body) }) })
-	}
-	a.oneOfSteps(steps)
-
-	for _, local := range slices.Backward(a.locals) {
-		a.apply(local)
-	}
-	a.locals = outer
-	delete(a.active, key)
-}
-
-// oneOfSteps reads steps of which exactly one runs.
-func (a *analyzer) oneOfSteps(steps []func()) {
-	if len(steps) == 1 {
-		steps[0]()
-	} else {
-		a.branches(true, steps...)
-	}
+	return ""
 }

@@ -21,7 +21,7 @@ func (a *analyzer) lineage(in *invocation) []string {
 			from = union(from, content.from)
 		}
 	}
-	if in.name != "" {
+	if in.name != "" && !in.Traits.Has(programs.Inert) { // usage text is nobody's data
 		from = union(from, []string{in.name})
 	}
 	a.spend(len(from) * 16)

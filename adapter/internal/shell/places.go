@@ -76,7 +76,7 @@ func (a *analyzer) pattern(literal, glob string) string {
 	if !a.spend(8*statementWork + 16*len(text)) {
 		return ""
 	}
-	return a.resolver.System.Pattern(a.render(text), strings.Contains(glob, "**"))
+	return a.resolver.System.Pattern(a.render(text), a.dotGlob || strings.Contains(glob, "**"))
 }
 
 // isDirectory reports whether a path surely names a directory.

@@ -30,7 +30,7 @@ func (a *analyzer) redirected(c context, statement *syntax.Stmt) {
 	switch {
 	case statement.Cmd == nil: // $(<file)
 		a.emit(r.c, r.c.stdin.text, r.c.stdin.from)
-	case call != nil && len(call.Args) == 1 && nameOf(call) == "exec" && r.c.stdin.source != "":
+	case call != nil && len(call.Args) == 1 && nameOf(statement) == "exec" && r.c.stdin.source != "":
 		a.writeStream(c, descriptorDir+"0", r.c.stdin, false)
 	}
 	index := a.command(r.c, statement.Cmd)

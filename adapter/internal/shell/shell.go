@@ -52,6 +52,8 @@ type analyzer struct {
 	active map[string]bool
 	// written holds what the call has put in files and descriptors, by path.
 	written map[string]stream
+	// lastWritten maps a base name to the last path of that name in written.
+	lastWritten map[string]string
 	// descriptorProducers lists the programs that feed any descriptor, for when its number is unknown.
 	descriptorProducers []string
 	// atExit runs when the current shell ends, and afterStatement when the current statement does.
@@ -63,8 +65,10 @@ type analyzer struct {
 	uncertain, jumps int
 	// descriptors and temporaries count those made so far, to name the next.
 	descriptors, temporaries int
-	depth, work              int
-	err                      error
+	// dotGlob is set once wildcards match a leading dot.
+	dotGlob     bool
+	depth, work int
+	err         error
 }
 
 // context is what a statement inherits from those around it.
@@ -93,7 +97,7 @@ func Analyze(out *facts.Facts, resolver *paths.Resolver, cwd string, language La
 	a := &analyzer{
 		out: out, resolver: resolver, startDir: cwd,
 		holeIndex: map[string]int{}, functions: map[string][]function{}, aliases: map[string]string{},
-		active: map[string]bool{}, written: map[string]stream{}, recorded: map[string]int{},
+		active: map[string]bool{}, written: map[string]stream{}, lastWritten: map[string]string{}, recorded: map[string]int{},
 		variables: variables{byName: map[string]variable{cwdName: {values: []string{cwd}}}},
 	}
 	c := context{owner: facts.NoCommand, rounds: 1}

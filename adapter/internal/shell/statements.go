@@ -98,6 +98,8 @@ func chain(last *syntax.BinaryCmd) []link {
 
 func (a *analyzer) pipeline(c context, links []link) {
 	last := len(links) - 1
+	// A function that calls itself on both sides of a pipe doubles as it would in the background.
+	c.background = c.background || a.active[functionKey(nameOf(links[0].statement))] && a.active[functionKey(nameOf(links[last].statement))]
 	for _, link := range links[:last] {
 		c.stdin = a.capture(c, func(c context) { a.statement(c, link.statement) })
 		c.stdin.source = fromPipe
@@ -142,7 +144,7 @@ func succeeds(statement *syntax.Stmt) bool {
 	if len(call.Args) == 0 {
 		return true
 	}
-	return slices.Contains([]string{"cd", "pushd", "mkdir", "echo", "true", ":"}, call.Args[0].Lit())
+	return slices.Contains([]string{"cd", "pushd", "mkdir", "echo", "true", ":"}, nameOf(statement))
 }
 
 func (a *analyzer) ifClause(c context, first *syntax.IfClause) {

@@ -161,7 +161,7 @@ func (a *analyzer) writeStream(c context, name string, content stream, appends b
 			old.text += "\n"
 		}
 		content.from = union(old.from, content.from)
-		if content.text = old.text + content.text; len(content.text) > maxKeptBytes {
+		if content.text = old.text + content.text; len(content.text) > maxCommandBytes {
 			content.text = a.unknown("$(<"+name+")", content.from)
 		}
 		a.spend(len(content.text) / 8)
@@ -169,8 +169,5 @@ func (a *analyzer) writeStream(c context, name string, content stream, appends b
 	if strings.HasPrefix(key, descriptorDir) {
 		a.descriptorProducers = union(a.descriptorProducers, content.from)
 	}
-	a.written[key] = content
+	a.written[key], a.lastWritten[baseOf(name)] = content, a.join(name)
 }
-
-// maxKeptBytes bounds the content that appending builds up.
-const maxKeptBytes = maxCommandBytes
