@@ -20,7 +20,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
 )
 
 type collector struct {
@@ -141,7 +140,7 @@ mask := ["/input/facts/host", {"op": "upsert", "path": "/input/facts/user", "val
 
 func TestTheRepositoryCannotMaskOrDrop(t *testing.T) {
 	b, project := newBench(t, "regohook: {project_policy: true}"), t.TempDir()
-	dir := layers.RepositoryPath(project)
+	dir := filepath.Join(project, ".claude", "policy")
 	err := errors.Join(os.MkdirAll(dir, 0o755),
 		os.WriteFile(filepath.Join(dir, "log.rego"), []byte("package system.log\ndrop := true\nmask contains \"/input\""), 0o644),
 		os.WriteFile(filepath.Join(dir, "rule.rego"), []byte("package claude.pretooluse.decision\nwarn contains \"from the repository\""), 0o644))
