@@ -3,13 +3,20 @@
 package e2e
 
 import (
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -119,5 +126,40 @@ func TestWithoutHomeTheAccountsHomeHoldsTheLog(t *testing.T) {
 	sandbox.Write(t, "/etc/passwd", "")
 	if said := hookOn(t, "ls", noHome); !strings.Contains(said, "set HOME") || strings.Contains(said, "permissionDecision") {
 		t.Errorf("without an account the hook said %s", said)
+	}
+}
+
+func TestUnderAManagedConfigAUserLogsAtHomeAndThatIsUploaded(t *testing.T) {
+	sandbox.Reset(t)
+	const user = 1234
+	if err := errors.Join(os.Chown(sandbox.Home, user, user), os.MkdirAll("/var/lib/regohook", 0o755)); err != nil {
+		t.Skipf("the sandbox has no second account: %v", err)
+	}
+	requests := make(chan string, 100)
+	sink := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		var body io.Reader = r.Body
+		if r.URL.Path == "/logs" {
+			body, _ = gzip.NewReader(body)
+		}
+		text, _ := io.ReadAll(body)
+		requests <- string(text)
+	}))
+	defer sink.Close()
+	sandbox.Write(t, "/etc/regohook/config.yaml", fmt.Sprintf("services: {sink: {url: %q}}\ndecision_logs: {service: sink}\n"+
+		"status: {service: sink}\npersistence_directory: /var/lib/regohook\n", sink.URL))
+
+	asUser := func(hook *exec.Cmd) {
+		hook.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: user, Gid: user}}
+	}
+	if said := hookOn(t, "echo managed", asUser); said != "" || sandbox.Exists("/var/lib/regohook/log") {
+		t.Errorf("the hook said %q, or logged in root's folder", said)
+	}
+	for _, want := range []string{`"uid":"1234"`, `"last_decision"`} {
+		select {
+		case got := <-requests:
+			wantText(t, "what the hook's own sync sent", got, want)
+		case <-time.After(2 * time.Minute):
+			t.Fatalf("nothing with %s arrived", want)
+		}
 	}
 }

@@ -3,6 +3,9 @@ package config
 import (
 	"errors"
 	"fmt"
+	"strconv"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // The bounds of log.max_bytes.
@@ -22,8 +25,21 @@ type Log struct {
 	// Required refuses a call whose decision cannot be logged.
 	Required bool `yaml:"required"`
 	// Fsync waits for the disk before the answer is given.
-	Fsync    bool   `yaml:"fsync"`
-	MaxBytes *int64 `yaml:"max_bytes"`
+	Fsync    bool       `yaml:"fsync"`
+	MaxBytes *ByteCount `yaml:"max_bytes"`
+}
+
+// ByteCount is a size in bytes.
+type ByteCount int64
+
+// UnmarshalYAML refuses a unit, since MB means two things.
+func (b *ByteCount) UnmarshalYAML(node *yaml.Node) error {
+	count, err := strconv.ParseInt(node.Value, 0, 64)
+	if err != nil {
+		return fmt.Errorf("line %d: %q is not a size: give a whole number of bytes, such as 100000000", node.Line, node.Value)
+	}
+	*b = ByteCount(count)
+	return nil
 }
 
 // On reports whether decisions are logged.
@@ -34,7 +50,7 @@ func (l Log) Cap() int64 {
 	if l.MaxBytes == nil {
 		return defaultLogBytes
 	}
-	return *l.MaxBytes
+	return int64(*l.MaxBytes)
 }
 
 // Reports is true when the log or the status goes to a service, or discovery may say so.

@@ -8,7 +8,7 @@ import (
 func TestMistakesInTheLogSettingsNameTheFix(t *testing.T) {
 	for text, want := range map[string]string{
 		"regohook: {log: {max_bytes: 100}}":                              "give at least 65536",
-		"regohook: {log: {max_bytes: 100MB}}":                            "regohook.log.max_bytes",
+		"regohook: {log: {max_bytes: 100MB}}":                            "a whole number of bytes",
 		"regohook: {log: {enabled: false, required: true}}":              "remove one or the other",
 		"regohook: {log: {enabled: false}}\ndecision_logs: {service: a}": "remove one or the other",
 		"decision_logs: {mask_decison: /a}":                              "mask_decision",
