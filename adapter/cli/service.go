@@ -36,7 +36,7 @@ func serve(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if settings.Socket == "" && web.Addr == "" && !settings.HasBundles() {
+	if settings.Socket == "" && web.Addr == "" && !settings.HasBundles() && !settings.Reports() {
 		return usagef("there is nothing to serve: give --addr, or set regohook.socket in the config")
 	}
 	ctx, stop := signal.NotifyContext(c.Context, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)

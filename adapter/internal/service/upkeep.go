@@ -7,6 +7,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/bundles"
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/upload"
 )
 
 const (
@@ -43,6 +44,12 @@ func (s *service) keepCurrent(ctx context.Context) {
 func (s *service) startSync(ctx context.Context, settings config.Config) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
+	workers.Go(func() {
+		upload.New(settings, upload.Options{Version: s.Version, Console: s.Logger.Out}).Run(ctx, func(err error) {
+			s.metrics.countSyncError()
+			s.warn("upload", err)
+		})
+	})
 	if settings.OwnsState() {
 		workers.Go(func() { s.followBundles(ctx, settings) })
 	}
