@@ -99,6 +99,15 @@ func TestBundleIsRefreshedByADetachedSync(t *testing.T) {
 	}
 }
 
+func TestHookStartsASyncForStatusAlone(t *testing.T) {
+	t.Parallel()
+	f := newBundleFleet(t, "services: {acme: {url: SERVER}}\nstatus: {service: acme}\n")
+	f.handle("/status", bundleStatus(http.StatusOK))
+	f.hook()
+	f.await("the status arrives", func() bool { return len(f.received()) > 0 })
+	f.contains(f.received()[0].URL.Path, "/status")
+}
+
 func TestBundleExpiresAtADecision(t *testing.T) {
 	t.Parallel()
 	f := newBundleFleet(t, bundleConfig)

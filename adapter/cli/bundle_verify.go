@@ -42,12 +42,13 @@ func verifyBundle(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	settings, spec := config.Default(), opaconfig.Bundle{}
+	settings := config.Default()
 	if c.IsSet("config") || !c.IsSet("key") {
 		if settings, err = loadConfig(c); err != nil {
 			return err
 		}
 	}
+	var spec opaconfig.Bundle
 	if c.IsSet("key") {
 		spec, err = specFromKey(c)
 	} else {

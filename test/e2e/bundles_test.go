@@ -75,9 +75,7 @@ func TestBundlesFromNginx(t *testing.T) {
 	bundlesRelease(t, 2)
 	bundlesConfigure(t, bundlesServer+bundlesCA+
 		"credentials: {oauth2: {token_url: 'https://127.0.0.1:8443/token', client_id: id, client_secret: secret}}", bundlesByHand)
-	sync := sandbox.Command(t, "regohook", "sync")
-	sync.Env = append(sync.Env, "SSL_CERT_FILE=/run/tls/ca.pem") // OPA asks for the token under the system's CAs
-	bundlesExpect(t, sync, 0, "serial 2")
+	bundlesSync(t, 0, "serial 2")
 
 	bundlesRelease(t, 3)
 	const mutual = "url: 'https://127.0.0.1:8444', " + bundlesCA

@@ -127,7 +127,11 @@ func decodeStrictly(path string, text json.RawMessage, into any) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s cannot be of type %s: see OPA's configuration reference", strings.Trim(path+"."+wrong.Field, "."), wrong.Value)
+		// The rest of the field's path would name embedded Go types.
+		if key := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]; key != "" {
+			path += ": " + key
+		}
+		return fmt.Errorf("%s cannot be of type %s: see OPA's configuration reference", path, wrong.Value)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %s: correct or remove it", path, strings.Replace(err.Error(), "json: unknown field", "unknown key", 1))

@@ -39,7 +39,7 @@ func TestParseRefuses(t *testing.T) {
 		{org("service: acmee"), `did you mean "acme"`},
 		{org("trigger: never"), "periodic or manual"},
 		{org("polling: {min_delay_seconds: 5}"), "give both"},
-		{org("polling: {min_delay_seconds: 5s, max_delay_seconds: 9}"), "min_delay_seconds cannot be of type string"},
+		{org("polling: {min_delay_seconds: 5s, max_delay_seconds: 9}"), "bundles.org: min_delay_seconds cannot be of type string"},
 		{org("") + "regohook: {bundle_roots: {orgs: [claude]}}", `names "orgs"`},
 		{org("") + "regohook: {bundle_max_age: -1h}", "negative"},
 		{"persistence_directory: ${HOME}/state", "persistence_directory holds"},
