@@ -12,6 +12,16 @@ const (
 	bundleSchedule = "state/sync.json"
 )
 
+func bundleHeldUntil(open <-chan struct{}, archive []byte) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-open:
+			bundleHandler(archive)(w, r)
+		case <-r.Context().Done():
+		}
+	}
+}
+
 func TestBundleIsDownloadedByTheFirstHooksOnce(t *testing.T) {
 	t.Parallel()
 	f := newBundleFleet(t, bundleConfig)
@@ -56,13 +66,7 @@ func TestBundleFirstDownloadIsBoundedAndGoesOnInTheBackground(t *testing.T) {
 	t.Parallel()
 	f := newBundleFleet(t, strings.Replace(bundleConfig, "seconds: 2", "seconds: 60", 1))
 	archive, open := f.release(1), make(chan struct{})
-	f.handle("/org", func(w http.ResponseWriter, r *http.Request) {
-		select {
-		case <-open:
-			bundleHandler(archive)(w, r)
-		case <-r.Context().Done():
-		}
-	})
+	f.handle("/org", bundleHeldUntil(open, archive))
 	expectRefusal(t, f.hook(), "no answer within 3s")
 	close(open)
 	f.await("the detached sync has installed the bundle", func() bool { return strings.Contains(string(f.read(bundleIndex)), "activated") })
@@ -78,10 +82,7 @@ func TestBundleIsRefreshedByADetachedSync(t *testing.T) {
 			f.publish("/org", f.release(1))
 			f.sync()
 			next, open := f.release(2), make(chan struct{})
-			f.handle("/org", func(w http.ResponseWriter, r *http.Request) {
-				<-open
-				bundleHandler(next)(w, r)
-			})
+			f.handle("/org", bundleHeldUntil(open, next))
 			f.enforces("release 1")
 			f.shiftTimes(bundleSchedule, shift)
 			f.shiftTimes(bundleIndex, shift)

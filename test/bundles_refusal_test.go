@@ -3,6 +3,7 @@ package test
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -147,17 +148,17 @@ func TestBundleSurvivesKilledSyncsWhileHooksRun(t *testing.T) {
 		if strings.Contains(string(f.read("state/bundles/index.json")), bundleDigest(offer)) {
 			offer = archives[1]
 		}
-		served := make(chan struct{}, 1)
+		served, done := context.WithTimeout(t.Context(), time.Minute)
 		f.handle("/org", func(w http.ResponseWriter, r *http.Request) {
 			bundleHandler(offer)(w, r)
-			served <- struct{}{}
+			done()
 		})
 		hook := f.command("regohook", "hook", "--config", f.config)
 		hook.Stdin = strings.NewReader(bashEvent(f.project, "ls"))
 		sync := f.command("regohook", "sync", "--config", f.config)
 		syncEnds, hookEnds := f.start(sync), f.start(hook)
 		if round%4 != 0 {
-			<-served // most kills fall on the checks and the writes
+			<-served.Done() // most kills fall on the checks and the writes
 		}
 		time.Sleep(time.Duration(random.IntN(6000)) * time.Microsecond)
 		_ = sync.Process.Kill()
