@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -31,7 +32,13 @@ type entry struct {
 // newEntry never loses an event to its content or to a mask: where either fails or takes
 // too long, the record of the decision stays and the content goes.
 func newEntry(ctx context.Context, masks masks, event Event) entry {
-	made, err := guard.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
+	var made entry
+	var err error
+	if masks.any() || len(event.Input)+len(event.Result) > maxTextBytes {
+		made, err = guard.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
+	} else {
+		made, err = prepare(ctx, masks, event) // a goroutine would cost more than the work
+	}
 	if err != nil {
 		made = entry{Event: event, fault: fmt.Errorf("the decision was logged without its content: %w", err)}
 		made.withhold("masking or redacting it failed")
@@ -94,7 +101,12 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 		result.Error = outcome.Err.Error()
 	}
 	var err error
-	if event.Result, err = json.Marshal(result); err == nil {
+	// Most calls meet no rule, and need not pay for the encoder's first look at the type.
+	event.Result = json.RawMessage(`{"verdict":"` + NoVerdict + `"}`)
+	if verdict != NoVerdict || len(result.Findings)+len(result.Fields)+len(result.Error) > 0 {
+		event.Result, err = json.Marshal(result)
+	}
+	if err == nil {
 		event.Input, err = outcome.Input.MarshalJSON()
 	}
 	if err != nil {
@@ -129,7 +141,7 @@ func (e Event) line() ([]byte, error) {
 	input, result := e.Input, e.Result
 	e.Input, e.Result = nil, nil
 	line, err := encode(e)
-	line = bytes.TrimSuffix(line, []byte("}\n"))
+	line = slices.Grow(bytes.TrimSuffix(line, []byte("}\n")), len(input)+len(result)+len(`,"input":,"result":}\n`))
 	if input != nil {
 		line = append(append(line, `,"input":`...), bytes.TrimSpace(input)...)
 	}

@@ -29,7 +29,9 @@ const (
 func learn(secrets *redact.Secrets, document []byte) bool {
 	longest := 0
 	depth := eachString(document, func(text jsonString) {
-		secrets.Learn(text.label, text.value)
+		if !text.isKey || len(text.value) >= minSecretKey {
+			secrets.Learn(text.label, text.value)
+		}
 		longest = max(longest, len(text.value))
 	})
 	return longest <= maxTextBytes && depth <= maxDepth && len(document) <= maxPartBytes

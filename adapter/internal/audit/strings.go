@@ -36,7 +36,7 @@ func eachString(document []byte, visit func(jsonString)) (deepest int) {
 				vault = 0
 			}
 		case '"':
-			found := stringAt(text, at)
+			found := stringAt(document, text, at)
 			if found.isKey = strings.HasPrefix(text[found.end:], ":"); found.isKey {
 				key, previous = found.value, ""
 			} else {
@@ -54,7 +54,7 @@ func eachString(document []byte, visit func(jsonString)) (deepest int) {
 	return deepest
 }
 
-func stringAt(text string, start int) jsonString {
+func stringAt(document []byte, text string, start int) jsonString {
 	end, escaped := start+1, false
 	for ; text[end] != '"'; end++ {
 		if text[end] == '\\' {
@@ -64,7 +64,7 @@ func stringAt(text string, start int) jsonString {
 	found := jsonString{start: start, end: end + 1, value: text[start+1 : end]}
 	if escaped {
 		var value string
-		_ = json.Unmarshal([]byte(text[start:end+1]), &value) // the document is valid
+		_ = json.Unmarshal(document[start:end+1], &value) // the document is valid
 		found.value = value
 	}
 	return found

@@ -1,9 +1,6 @@
 package redact
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // span is where a secret stands in a text, and where the word that holds it begins.
 type span struct{ word, start, end int }
@@ -29,7 +26,10 @@ func find(text string) []span {
 			at++
 			continue
 		}
-		end := skip(text, at, isNameChar)
+		end := at + 1
+		for end < len(text) && isNameChar(text[end]) {
+			end++
+		}
 		if start, stop := s.secretAt(at, end); stop > start {
 			s.found, end = append(s.found, span{at, start, stop}), max(stop, end)
 		}
@@ -55,7 +55,7 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 		return credentials(text, end)
 	case s.introduces(name) && skip(text, end, isBlank) > end:
 		return introducedValue(text, end)
-	case isSecretName(name):
+	case end < len(text) && mayAssign(text[end]) && isSecretName(name):
 		return assignedValue(text, end)
 	}
 	if flag := passwordFlagOf(name); flag != "" {
@@ -64,15 +64,23 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 	return 0, 0
 }
 
+// mayAssign spares most names the comparison with every ending.
+func mayAssign(next byte) bool {
+	return next == '=' || next == ':' || next == '\\' || isBlank(next) || isQuote(next)
+}
+
 // introduces is true where only a blank parts a name from its secret: SQL's PASSWORD 'x' and
 // IDENTIFIED BY 'x', and `aws configure set aws_secret_access_key x`. After grep, it would be a file.
 func (s *scanner) introduces(name string) bool {
-	is := func(text string, words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
+	switch s.previous {
+	case "IDENTIFIED", "identified":
+		return strings.EqualFold(name, "by")
+	case "WITH", "with", "ENCRYPTED", "encrypted", "LOGIN", "login", "SUPERUSER", "superuser":
+		return strings.EqualFold(name, "password")
+	case "set":
+		return strings.Contains(name, "_") && isSecretName(name)
 	}
-	return is(name, "by") && is(s.previous, "identified") ||
-		is(name, "password") && is(s.previous, "with", "encrypted", "login", "superuser") ||
-		s.previous == "set" && strings.Contains(name, "_") && isSecretName(name)
+	return false
 }
 
 // passwordFlagOf knows the programs whose password follows a one-letter flag.

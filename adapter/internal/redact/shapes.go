@@ -77,12 +77,17 @@ var secretEndings = [...]string{
 }
 
 func isSecretName(name string) bool {
-	if name = strings.TrimRight(name, "0123456789_"); len(name) < len("token") {
+	for name != "" && (isDigit(name[len(name)-1]) || name[len(name)-1] == '_') {
+		name = name[:len(name)-1]
+	}
+	if len(name) < len("token") {
 		return false
 	}
-	last := name[len(name)-1] | 0x20
-	for _, ending := range secretEndings {
-		if last == ending[len(ending)-1] && len(name) >= len(ending) && strings.EqualFold(name[len(name)-len(ending):], ending) {
+	last, before := name[len(name)-1]|0x20, name[len(name)-2]|0x20
+	for i := range secretEndings {
+		ending := secretEndings[i]
+		if last == ending[len(ending)-1] && before == ending[len(ending)-2] &&
+			len(name) >= len(ending) && strings.EqualFold(name[len(name)-len(ending):], ending) {
 			return true
 		}
 	}
@@ -96,7 +101,7 @@ func HoldsSecrets(key string) bool {
 
 // isLabelled reports whether a whole text is a secret by its key, or by the flag before it.
 func isLabelled(label, text string) bool {
-	return isSecretName(label) && couldBeSecret(text) && (label[0] != '-' || text[0] != '-')
+	return text != "" && isSecretName(label) && couldBeSecret(text) && (label[0] != '-' || text[0] != '-')
 }
 
 // couldBeSecret is false for a reference to a secret, and for what code puts after such a name.
