@@ -62,15 +62,20 @@ func (c Config) checkOwnership() error {
 			return err
 		}
 	}
-	if c.StateDir == UserStateDir() && !c.HasBundles() {
+	return c.checkState()
+}
+
+func (c Config) checkState() error {
+	usersOwn := c.StateDir == UserStateDir()
+	if usersOwn && !c.HasBundles() {
 		return nil // it holds the user's own log, and no policy
 	}
-	if c.StateDir == "" {
-		return errors.New("a managed config with bundles needs persistence_directory, such as /var/lib/regohook")
-	}
 	state := inspector{trustService: true}
-	err := state.tree(filepath.Join(c.StateDir, "bundles"))
-	if err != nil && c.StateDir == UserStateDir() {
+	err := state.path(c.StateDir)
+	if err == nil && c.HasBundles() {
+		err = state.tree(filepath.Join(c.StateDir, "bundles"))
+	}
+	if usersOwn && (err != nil || c.StateDir == "") {
 		return errors.New("the bundles would be kept where a user can alter them: set persistence_directory, such as /var/lib/regohook")
 	}
 	return err

@@ -57,7 +57,7 @@ func (i *inspector) descend(dir, name string, seen map[string]bool) error {
 	return nil
 }
 
-// follow returns the real path of name in dir, or "" if there is nothing there.
+// follow returns the real path of name in dir, or "" if there is nothing there that this user can reach.
 func (i *inspector) follow(dir, name string) (string, error) {
 	if filepath.IsAbs(name) {
 		dir = "/"
@@ -67,7 +67,7 @@ func (i *inspector) follow(dir, name string) (string, error) {
 	for steps := strings.Split(name, "/"); len(steps) > 0; steps = steps[1:] {
 		next := filepath.Join(dir, steps[0])
 		info, err := os.Lstat(next)
-		if absent(err) {
+		if absent(err) || errors.Is(err, fs.ErrPermission) {
 			return "", sticky
 		}
 		if err == nil {

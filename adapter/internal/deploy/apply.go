@@ -106,7 +106,8 @@ func (p *Plan) sync(ctx context.Context) error {
 
 func run(command *exec.Cmd) error {
 	if output, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("`%s` failed (%w)\n%s", strings.Join(command.Args, " "), err, bytes.TrimSpace(output))
+		// Not wrapped: the CLI would take the exit status for its own.
+		return fmt.Errorf("`%s` failed (%s)\n%s", strings.Join(command.Args, " "), err.Error(), bytes.TrimSpace(output))
 	}
 	return nil
 }
