@@ -19,7 +19,8 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # The race detector needs cgo, and so a C compiler.
 RACE ?= $(shell command -v $$(go env CC) >/dev/null 2>&1 && echo 1 || echo 0)
-POLICIES := rego $(wildcard bundles/org/policy bundles/cookbook/*/)
+POLICIES := rego bundles/org/policy
+RECIPES := $(wildcard bundles/cookbook/*/)
 
 .PHONY: build test lint e2e bench bundle share install dist dist-host release clean
 
@@ -34,7 +35,9 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(TOOLS)/bin/golangci-lint run ./...
 	$(TOOLS)/bin/opa fmt --fail --list rego bundles
 	for policy in $(POLICIES); do $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json $$policy || exit; done
+	for recipe in $(RECIPES); do $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json $$recipe rego/claude/fixture/fixture.rego || exit; done
 	for policy in $(POLICIES); do $(TOOLS)/bin/regal lint --config-file .regal/config.yaml $$policy || exit; done
+	for recipe in $(RECIPES); do $(TOOLS)/bin/regal lint $$recipe || exit; done
 
 e2e: $(OPA) $(NPM_PACKAGES) dist-host
 	go test -tags e2e -count=1 -timeout 40m ./test/e2e/...
