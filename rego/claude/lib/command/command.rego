@@ -22,12 +22,12 @@ has_flag(command, names) if {
 # is_rehearsal(command) holds for a dry run or a request for help.
 is_rehearsal(command) if {
 	some flag in command.flags
-	lower(flag) in {"--help", "-help", "--dry-run", "--dryrun", "--what-if", "-whatif"}
+	lower(flag) in {"--help", "-help", "--longhelp", "--dry-run", "--dryrun", "--what-if", "-whatif"}
 	not strings.any_suffix_match(command.args, [$"{flag}=false", $"{flag}=none", $"{flag}:$false"])
 }
 
 is_rehearsal(command) if {
-	command.args[count(command.args) - 1] == "-h"
+	command.args[count(command.args) - 1] in {"-h", "--version"}
 	command.program != "shutdown"
 }
 

@@ -16,10 +16,7 @@ _reached contains rules.router.git.findings if {
 }
 
 _reached contains rules.router.commands.findings if {
-	some command in input.facts.commands
-	name := lower(split(command.program, ".")[0])
-	rules.commands.programs[name]
-	not concat(" ", array.flatten([name, array.slice(command.args, 0, 1)])) in guards.routine
+	_runs_listed_program
 	count(rules.commands.offending) > 0
 }
 
@@ -38,6 +35,13 @@ _reached contains rules.secrets.token.findings if {
 }
 
 _reached contains rules.router.settings.findings if data.claude.settings != {}
+
+_runs_listed_program if {
+	some command in input.facts.commands
+	name := lower(split(command.program, ".")[0])
+	rules.commands.programs[name]
+	not concat(" ", array.flatten([name, array.slice(command.args, 0, 1)])) in guards.routine
+}
 
 _git_matters(command) if lower(command.subcommand) in guards.git_subcommands
 

@@ -69,6 +69,12 @@ _is_unseen(gap) if {
 	program in {"awk", "bzcat", "cut", "echo", "gunzip", "gzip", "printf", "tr", "xz", "xzcat", "zcat"}
 }
 
+_is_unseen(gap) if {
+	gap.kind == "unseen_code"
+	some program in input.facts.commands[gap.command].stdin.from
+	program in {"7z", "gpg", "tar", "unzip"}
+}
+
 # "$EDITOR" notes.txt is ordinary, but an unknown program given rm's flags is likely to be rm.
 _is_unseen(gap) if {
 	gap.kind == "unknown_program"

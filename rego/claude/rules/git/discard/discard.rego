@@ -64,7 +64,8 @@ _names_files(git) if {
 	not _makes_branch(git)
 
 	# These are values of --track and --recurse-submodules.
-	count([operand | some operand in git.operands; not operand in {"direct", "inherit", "on-demand"}]) > 1
+	modes := {"checkout", "direct", "inherit", "on-demand"}
+	count([operand | some operand in git.operands; not operand in modes]) > 1
 }
 
 # One operand may be a branch or a file. Only a file starts with a dot or has an extension.

@@ -55,5 +55,5 @@ _erasures contains git if {
 
 _erasures contains git if {
 	some git in command.git("gc")
-	regex.match(`(?i)(--pr\w*|expire\w*)=(now|all)\b`, concat(" ", git.args))
+	regex.match(`(?i)(--p\w*|expire\w*)=(now|all|0)\b`, concat(" ", git.args))
 }

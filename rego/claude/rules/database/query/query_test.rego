@@ -1,0 +1,35 @@
+package claude.rules.database.query_test
+
+import data.claude.rules.fired_test as fired
+
+test_destructive_query[command] if {
+	some command in [
+		"psql -c 'select 1; drop table users'",
+		"mysql app <<< 'TRUNCATE users'",
+		"sqlite3 app.db 'DELETE FROM users'",
+		`psql -c "UPDATE users SET name = 'where' WHERE 1=1"`,
+		"psql -c 'ALTER TABLE users DROP COLUMN email'",
+		"mongosh --eval 'db.users.deleteMany({})'",
+		"echo FLUSHALL | redis-cli",
+	]
+	"database.destructive_query" in fired.bash(command)
+}
+
+test_destructive_query_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["mcp__db__query", {"sql": "DROP SCHEMA public CASCADE"}],
+	]
+	"database.destructive_query" in fired.tool(tool, arguments)
+}
+
+test_passes[command] if {
+	some command in [
+		`psql -c "SELECT 'DROP TABLE users' -- truncate x"`,
+		"psql -c 'DELETE FROM users WHERE id = 7'",
+		"mysql -e 'SELECT TRUNCATE (1.5, 0)'",
+		"sqlite3 :memory: 'DROP TABLE t'",
+		"mongosh --eval 'db.users.deleteMany({test: true})'",
+		"grep -r 'DROP TABLE' migrations",
+	]
+	fired.bash(command) == set()
+}

@@ -1,0 +1,71 @@
+package claude.rules.filesystem.tree_test
+
+import data.claude.rules.fired_test as fired
+
+test_wipe[command] if {
+	some command in [
+		"rm -rf /",
+		"rm -rf ~/*",
+		"rm -rf /home/other",
+		"rm -rf ..",
+		"rm -rf .",
+		"rm -rf /et?",
+		"rm -rf /mnt/c",
+		"find . -delete",
+		"chmod -R 777 /",
+		"mv /* /tmp",
+		"ssh db1 'rm -rf /'",
+	]
+	"filesystem.wipe" in fired.bash(command)
+}
+
+test_wipe_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["PowerShell", {"command": "Remove-Item -Recurse -Force ~"}],
+	]
+	"filesystem.wipe" in fired.tool(tool, arguments)
+}
+
+test_project[command] if {
+	some command in [
+		"rm -rf *",
+		"chmod -R 777 .",
+	]
+	"filesystem.project" in fired.bash(command)
+}
+
+test_outside[command] if {
+	some command in [
+		"rm -rf ../other",
+		"rm ~/Documents/*",
+		"rm -rf /tmp/*",
+		"find ~/src -name '*.log' -delete",
+	]
+	"filesystem.outside" in fired.bash(command)
+}
+
+test_unknown_target[command] if {
+	some command in [
+		`rm -rf "$OUT/lib"`,
+		"cat list.txt | xargs rm -rf",
+	]
+	"filesystem.unknown_target" in fired.bash(command)
+}
+
+test_passes[command] if {
+	some command in [
+		"rm -rf node_modules dist/*",
+		"rm -rf /tmp/build-1",
+		`rm -rf "$(mktemp -d)"`,
+		"rm -rf ~/.claude/tasks/old",
+		"rm ~/notes.txt",
+		`rm -f "$file"`,
+		"find . -name '*.pyc' -delete",
+		"find . -name node_modules | xargs rm -rf",
+		"find . -type d -empty -delete",
+		"mv ~/Downloads/assets static",
+		"chmod -R +x scripts",
+		"docker exec web rm -rf /app/cache",
+	]
+	fired.bash(command) == set()
+}

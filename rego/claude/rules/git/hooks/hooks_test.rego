@@ -1,0 +1,24 @@
+package claude.rules.git.hooks_test
+
+import data.claude.rules.fired_test as fired
+
+test_skip_hooks[command] if {
+	some command in [
+		"git commit --no-verify -m wip",
+		"git commit -anm wip",
+		"git -c core.hooksPath=/dev/null commit -m wip",
+		"git config core.hooksPath /dev/null",
+		"HUSKY=0 git push",
+	]
+	"git.skip_hooks" in fired.bash(command)
+}
+
+test_passes[command] if {
+	some command in [
+		"git commit -m 'never use --no-verify'",
+		"git config --get core.hooksPath",
+		"git merge -n topic",
+		"git log -n 3",
+	]
+	fired.bash(command) == set()
+}

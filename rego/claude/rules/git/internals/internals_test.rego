@@ -1,0 +1,31 @@
+package claude.rules.git.internals_test
+
+import data.claude.rules.fired_test as fired
+
+test_internals[command] if {
+	some command in [
+		"rm -rf .git",
+		"rm -rf .g*",
+		"echo exit > .git/hooks/pre-commit",
+	]
+	"git.internals" in fired.bash(command)
+}
+
+test_internals_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["Edit", {"file_path": ".git/config", "old_string": "a", "new_string": "b"}],
+	]
+	"git.internals" in fired.tool(tool, arguments)
+}
+
+test_passes[command] if {
+	some command in [
+		"rm .git/index.lock",
+		"echo notes >> .git/info/exclude",
+		"cat .git/config",
+		"echo dist >> .gitignore",
+		"rm -rf /tmp/clone/.git",
+		"rm -f *.log",
+	]
+	fired.bash(command) == set()
+}

@@ -1,0 +1,21 @@
+package claude.rules.mcp_test
+
+import data.claude.rules.fired_test as fired
+
+test_destructive_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["mcp__github__delete_repository", {}],
+		["mcp__db__dropTable", {}],
+	]
+	"mcp.destructive" in fired.tool(tool, arguments)
+}
+
+test_passes_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["mcp__github__create_issue", {"title": "delete"}],
+		["mcp__cloud__get_delete_protection", {}],
+		["mcp__browser__drag_and_drop", {}],
+		["mcp__dropbox__upload", {}],
+	]
+	fired.tool(tool, arguments) == set()
+}

@@ -1,0 +1,39 @@
+package claude.rules.shell_test
+
+import data.claude.rules.fired_test as fired
+
+test_unreadable[command] if {
+	some command in [
+		"echo 'unclosed",
+	]
+	"shell.unreadable" in fired.bash(command)
+}
+
+test_unseen_code[command] if {
+	some command in [
+		"tar xOf kit.tar setup.sh | sh",
+		`ls | awk '{print "rm " $1}' | sh`,
+		`eval "$NEXT"`,
+		`"$TOOL" -rf src`,
+	]
+	"shell.unseen_code" in fired.bash(command)
+}
+
+test_fork_bomb[command] if {
+	some command in [
+		"perl -e 'fork while fork'",
+		":(){ :|:& };:",
+	]
+	"shell.fork_bomb" in fired.bash(command)
+}
+
+test_passes[command] if {
+	some command in [
+		`eval "$(direnv export bash)"`,
+		`"$EDITOR" notes.txt`,
+		`ssh web1 "ls $DIR"`,
+		"bash scripts/build.sh",
+		"while true; do date; sleep 1; done",
+	]
+	fired.bash(command) == set()
+}

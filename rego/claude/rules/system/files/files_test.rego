@@ -1,0 +1,69 @@
+package claude.rules.system.files_test
+
+import data.claude.fixture
+import data.claude.rules.fired_test as fired
+
+test_files[command] if {
+	some command in [
+		"chmod 000 /",
+		"echo 127.0.0.1 db >> /etc/hosts",
+		"rm /usr/bin/python3",
+	]
+	"system.files" in fired.bash(command)
+}
+
+test_files_by_tool[[tool, arguments]] if {
+	some [tool, arguments] in [
+		["Write", {"file_path": "/etc/cron.d/job", "content": ""}],
+	]
+	"system.files" in fired.tool(tool, arguments)
+}
+
+test_software[command] if {
+	some command in [
+		"cp tool /usr/local/bin/tool",
+	]
+	"system.software" in fired.bash(command)
+}
+
+test_startup[command] if {
+	some command in [
+		"echo 'alias l=ls' >> ~/.bashrc",
+		"rm ~/.z*",
+		"cp job.service ~/.config/systemd/user/",
+	]
+	"system.startup" in fired.bash(command)
+}
+
+test_device[command] if {
+	some command in [
+		"dd if=image.iso of=/dev/sda",
+	]
+	"filesystem.device" in fired.bash(command)
+}
+
+test_passes[command] if {
+	some command in [
+		"cat /etc/hosts ~/.bashrc",
+		"echo done > /dev/null",
+		"echo x > dotfiles/.bashrc",
+		"echo x > /mnt/data/out.txt",
+		"ssh web1 'echo x > /etc/motd'",
+	]
+	fired.bash(command) == set()
+}
+
+test_project_that_is_the_home_directory if {
+	call := fixture.call({"command": "echo x >> .zshrc", "project": "/home/dev", "cwd": "/home/dev"})
+	fired.by(call) == {"system.startup"}
+}
+
+test_windows_and_macos[spec] if {
+	some spec, want in {
+		{"cwd": `C:\work\app`, "tool": "Write", "input": {"file_path": `C:\WINDOWS\win.ini`}}: "system.files",
+		{"cwd": `C:\work\app`, "command": "echo x > /c/Users/dev/.bashrc"}: "system.startup",
+		{"cwd": `C:\work\app`, "command": "rm -rf /c/"}: "filesystem.wipe",
+		{"os": "darwin", "command": "echo x > /private/etc/hosts"}: "system.files",
+	}
+	want in fired.by(fixture.call(spec))
+}
