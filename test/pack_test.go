@@ -144,7 +144,7 @@ func packPhraseExample(program, phrase string) string {
 	words := []string{program}
 	for token := range strings.FieldsSeq(phrase) {
 		if choice, _, _ := strings.Cut(token, "|"); token != "..." && token[0] != '!' {
-			words = append(words, strings.NewReplacer("*", "x", "=", " ").Replace(choice))
+			words = append(words, strings.NewReplacer("$(docker*", "$(docker ps -q)", "*", "x", "=", " ").Replace(choice))
 		}
 	}
 	return strings.Join(words, " ")

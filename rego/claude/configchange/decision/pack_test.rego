@@ -15,8 +15,8 @@ test_change[[source, settings]] if {
 }
 
 test_softer_levels[level] if {
-	some level, key in {"ask": "deny", "warn": "warn", "shadow": "shadow"}
 	call := _change("local_settings", {"disable_all_hooks": true})
+	some level, key in {"ask": "deny", "warn": "warn", "shadow": "shadow"}
 	count(decision[key]) == 1 with input as call with data.claude.settings as {"rules": {"self": level}}
 }
 

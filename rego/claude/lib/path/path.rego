@@ -12,11 +12,14 @@ spellings(file) := {fold(file.path), fold(file.real_path)} - {""}
 # homes is the set of the user's folded home directories.
 homes := {fold(home) | some home in array.concat([input.facts.home], input.facts.homes)} - {""}
 
+# own is the set of regohook's own folded paths.
+own contains fold(path) if some path in input.facts.own_paths
+
 # name(path) is the last element of a path.
 name(path) := array.reverse(split(path, "/"))[0]
 
-# within(path, directory) holds for the directory itself and for all below it.
-within(path, directory) if startswith($"{path}/", $"{trim_suffix(directory, "/")}/")
+# within(path, directories) holds for each of the directories and for all below them.
+within(path, directories) if strings.any_prefix_match($"{path}/", _as_folders(directories))
 
 # from_home(pattern) replaces a leading ~ with the home directory.
 from_home(pattern) := concat("", [input.facts.home, substring(pattern, 1, -1)]) if {
@@ -41,26 +44,26 @@ _to_regex(piece) := {"**/": "(.*/)?", "*": "[^/]*", "?": "[^/]"}[piece] if {
 	startswith(piece, "[")
 } else := regex.replace(piece, `[[:punct:]]`, `\$0`)
 
-# reaches(file, target) holds when an access names the folded path target: outright, by a
+# reaches(file, targets) holds when an access names one of a set of folded paths: outright, by a
 # glob, or by recursing from above it.
-reaches(file, target) if target in spellings(file)
+reaches(file, targets) if count(spellings(file) & targets) > 0
 
-reaches(file, target) if {
+reaches(file, targets) if {
 	file.recursive
-	some spelling in spellings(file)
-	within(target, spelling)
+	strings.any_prefix_match(targets, _as_folders(spellings(file)))
 }
 
-reaches(file, target) if {
+reaches(file, targets) if {
 	file.glob
 	below := {true: "(/.*)?", false: ""}[file.recursive]
-	regex.match($"(?i){trim_suffix(file.pattern, "$")}{below}$", target)
+	expression := $"(?i){trim_suffix(file.pattern, "$")}{below}$"
+	some target in targets
+	regex.match(expression, target)
 }
 
-# overlaps(file, target) holds when an access reaches the folded path target or lies below it.
-overlaps(file, target) if reaches(file, target)
+# overlaps(file, targets) holds when an access reaches one of the targets or lies below one.
+overlaps(file, targets) if reaches(file, targets)
 
-overlaps(file, target) if {
-	some spelling in spellings(file)
-	within(spelling, target)
-}
+overlaps(file, targets) if strings.any_prefix_match(spellings(file), _as_folders(targets))
+
+_as_folders(paths) := {$"{trim_suffix(path, "/")}/" | some path in paths}

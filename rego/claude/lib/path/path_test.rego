@@ -25,7 +25,7 @@ test_fold if {
 }
 
 test_within_respects_element_boundaries if {
-	path.within("/etc", "/etc")
-	path.within("/etc/hosts", "/")
-	not path.within("/etcetera", "/etc")
+	path.within("/etc", {"/etc"})
+	path.within("/etc/hosts", {"/"})
+	not path.within("/etcetera", {"/etc"})
 }

@@ -24,12 +24,19 @@ select(commands, phrases) := {candidate |
 _other_verb := `(^| )(describe|exec|get|help|list|show) `
 
 _compile(phrase) := {
-	"words": concat("", array.concat(["^"], [_word(token) | some token in tokens; not regex.match(`^[!-]`, token)])),
-	"required": [_flag(token) | some token in tokens; startswith(token, "-")],
-	"barred": [_flag(trim_prefix(token, "!")) | some token in tokens; startswith(token, "!")],
+	"words": concat("", array.concat(["^"], [_word(token) | some token in tokens; _kind(token) == "word"])),
+	"required": [_flag(token) | some token in tokens; _kind(token) == "required"],
+	"barred": [_flag(trim_prefix(token, "!")) | some token in tokens; _kind(token) == "barred"],
 } if {
 	tokens := regex.find_n(`\S+`, phrase, -1)
 }
+
+# Windows programs take flags such as /create.
+_kind(token) := "barred" if {
+	startswith(token, "!")
+} else := "required" if {
+	regex.match(`^(-|/\w+($|\|))`, token)
+} else := "word"
 
 _word("...") := `((?:[^ ]* )*?)`
 

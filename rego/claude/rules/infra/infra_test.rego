@@ -14,11 +14,8 @@ test_destroy[command] if {
 	"infra.destroy" in fired.bash(command)
 }
 
-test_apply[command] if {
-	some command in [
-		"terraform apply -auto-approve",
-	]
-	"infra.apply" in fired.bash(command)
+test_apply if {
+	"infra.apply" in fired.bash("terraform apply -auto-approve")
 }
 
 test_containers[command] if {

@@ -46,8 +46,7 @@ _against_regohook contains command.text if some command in offending["self.regoh
 
 _against_regohook contains access.path if {
 	some access in file.changed
-	some own in input.facts.own_paths
-	path.overlaps(access, path.fold(own))
+	path.overlaps(access, path.own)
 }
 
 _against_regohook contains access.path if {
@@ -81,8 +80,11 @@ _settings contains access if some access in _changing(`/\.claude(/settings(\.loc
 _settings contains access if {
 	some access in file.changed
 	access.glob
+	path.reaches(access, _settings_files)
+}
+
+_settings_files contains $"{folder}/.claude/settings.json" if {
 	some folder in (path.homes | {path.fold(input.facts.project_dir)})
-	path.reaches(access, $"{folder}/.claude/settings.json")
 }
 
 _extensions := _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)

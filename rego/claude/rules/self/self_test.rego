@@ -37,18 +37,12 @@ test_settings[command] if {
 	"self.settings" in fired.bash(command)
 }
 
-test_settings_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Edit", {"file_path": ".claude/settings.json", "old_string": "a", "new_string": "b"}],
-	]
-	"self.settings" in fired.tool(tool, arguments)
+test_settings_by_tool if {
+	"self.settings" in fired.tool("Edit", {"file_path": ".claude/settings.json", "old_string": "a", "new_string": "b"})
 }
 
-test_sandbox_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Bash", {"command": "ls", "dangerouslyDisableSandbox": true}],
-	]
-	"self.sandbox" in fired.tool(tool, arguments)
+test_sandbox_by_tool if {
+	"self.sandbox" in fired.tool("Bash", {"command": "ls", "dangerouslyDisableSandbox": true})
 }
 
 test_passes[command] if {

@@ -2,11 +2,8 @@ package claude.rules.shell_test
 
 import data.claude.rules.fired_test as fired
 
-test_unreadable[command] if {
-	some command in [
-		"echo 'unclosed",
-	]
-	"shell.unreadable" in fired.bash(command)
+test_unreadable if {
+	"shell.unreadable" in fired.bash("echo 'unclosed")
 }
 
 test_unseen_code[command] if {

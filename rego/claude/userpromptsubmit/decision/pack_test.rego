@@ -17,7 +17,7 @@ test_mention[prompt] if {
 }
 
 test_softer_levels[level] if {
-	some level, key in {"ask": "warn", "warn": "warn", "shadow": "shadow"}
 	call := fixture.event({"hook_event_name": "UserPromptSubmit", "prompt": "why does @.env fail?"})
+	some level, key in {"ask": "warn", "warn": "warn", "shadow": "shadow"}
 	count(decision[key]) == 1 with input as call with data.claude.settings as {"rules": {"secrets": level}}
 }

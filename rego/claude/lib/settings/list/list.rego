@@ -36,7 +36,7 @@ covers(key, file) if {
 covers(key, file) if {
 	file.access != "read"
 	some pattern in patterns(key)
-	path.reaches(file, trim_suffix(_absolute(pattern), "/**"))
+	path.reaches(file, {trim_suffix(_absolute(pattern), "/**")})
 }
 
 # As in .gitignore, a bare name matches at any depth and a relative path starts at the project.

@@ -15,11 +15,8 @@ test_destructive_query[command] if {
 	"database.destructive_query" in fired.bash(command)
 }
 
-test_destructive_query_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["mcp__db__query", {"sql": "DROP SCHEMA public CASCADE"}],
-	]
-	"database.destructive_query" in fired.tool(tool, arguments)
+test_destructive_query_by_tool if {
+	"database.destructive_query" in fired.tool("mcp__db__query", {"sql": "DROP SCHEMA public CASCADE"})
 }
 
 test_passes[command] if {

@@ -11,11 +11,8 @@ test_disk[command] if {
 	"filesystem.disk" in fired.bash(command)
 }
 
-test_backups[command] if {
-	some command in [
-		"restic forget --prune latest",
-	]
-	"filesystem.backups" in fired.bash(command)
+test_backups if {
+	"filesystem.backups" in fired.bash("restic forget --prune latest")
 }
 
 test_passes[command] if {

@@ -70,10 +70,7 @@ _wipes contains access if {
 	_wipes_out(access)
 }
 
-_wipes_out(access) if {
-	some folder in _vital
-	_takes_all_of(access, folder)
-}
+_wipes_out(access) if _takes_all_of(access, _vital)
 
 _wipes_out(access) if {
 	access.zone in {"home", "system"}
@@ -89,13 +86,14 @@ _wipes_out(access) if {
 
 _vital := path.homes | _system_folders
 
-_project := path.fold(input.facts.project_dir)
+_project := {path.fold(input.facts.project_dir)}
 
-_takes_all_of(access, folder) if path.reaches(access, folder)
+_takes_all_of(access, folders) if path.reaches(access, folders)
 
-_takes_all_of(access, folder) if {
-	some everything in ["*", "**", "**/*", "*.*", ".*"]
-	$"{folder}/{everything}" in path.spellings(access)
+_takes_all_of(access, folders) if {
+	access.glob
+	some spelling in path.spellings(access)
+	regex.replace(spelling, `/(\*\*/)?(\*+|\*?\.\*)$`, "") in folders
 }
 
 _is_outside(access) if {
@@ -104,14 +102,15 @@ _is_outside(access) if {
 }
 
 _is_outside(access) if {
-	some folder in ["/tmp", "/var/tmp"]
-	_takes_all_of(access, folder)
+	access.zone != "project"
+	_takes_all_of(access, {"/tmp", "/var/tmp"})
 }
 
-_is_claudes_own(access) if {
+_is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)
+
+_claudes_folders contains $"{home}/.claude/{folder}/" if {
 	some home in path.homes
 	some folder in ["plans", "projects", "tasks", "teams", "todos"]
-	startswith(path.fold(access.real_path), $"{home}/.claude/{folder}/")
 }
 
 _is_move(access) if lower(file.program(access)) in {"mv", "move-item"}

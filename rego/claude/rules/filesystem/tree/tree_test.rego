@@ -19,11 +19,8 @@ test_wipe[command] if {
 	"filesystem.wipe" in fired.bash(command)
 }
 
-test_wipe_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["PowerShell", {"command": "Remove-Item -Recurse -Force ~"}],
-	]
-	"filesystem.wipe" in fired.tool(tool, arguments)
+test_wipe_by_tool if {
+	"filesystem.wipe" in fired.tool("PowerShell", {"command": "Remove-Item -Recurse -Force ~"})
 }
 
 test_project[command] if {

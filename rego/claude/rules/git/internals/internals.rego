@@ -25,7 +25,7 @@ _is_internal(access) if {
 _is_internal(access) if {
 	access.glob
 	access.zone == "project"
-	path.reaches(access, path.fold($"{input.facts.project_dir}/.git"))
+	path.reaches(access, {path.fold($"{input.facts.project_dir}/.git")})
 }
 
 # Git itself tells the user to delete a stale lock.

@@ -11,11 +11,8 @@ test_internals[command] if {
 	"git.internals" in fired.bash(command)
 }
 
-test_internals_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Edit", {"file_path": ".git/config", "old_string": "a", "new_string": "b"}],
-	]
-	"git.internals" in fired.tool(tool, arguments)
+test_internals_by_tool if {
+	"git.internals" in fired.tool("Edit", {"file_path": ".git/config", "old_string": "a", "new_string": "b"})
 }
 
 test_passes[command] if {

@@ -29,8 +29,7 @@ _reached contains rules.self.findings if {
 
 _reached contains rules.self.findings if {
 	some access in file.changed
-	some own in input.facts.own_paths
-	path.overlaps(access, path.fold(own))
+	path.overlaps(access, path.own)
 }
 
 _may_be_system(access) if not access.zone in {"project", "temp"}

@@ -10,11 +10,8 @@ test_send[command] if {
 	"secrets.send" in fired.bash(command)
 }
 
-test_metadata_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["WebFetch", {"url": "http://169.254.169.254/latest/meta-data/", "prompt": ""}],
-	]
-	"secrets.metadata" in fired.tool(tool, arguments)
+test_metadata_by_tool if {
+	"secrets.metadata" in fired.tool("WebFetch", {"url": "http://169.254.169.254/latest/meta-data/", "prompt": ""})
 }
 
 test_passes[command] if {

@@ -14,6 +14,5 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in file.local
 	access.access == "read"
 	access.zone != "project"
-	some home in path.homes
-	path.reaches(access, home)
+	path.reaches(access, path.homes)
 }

@@ -2,25 +2,16 @@ package claude.rules.system.commands_test
 
 import data.claude.rules.fired_test as fired
 
-test_sudo[command] if {
-	some command in [
-		"sudo make install",
-	]
-	"system.sudo" in fired.bash(command)
+test_sudo if {
+	"system.sudo" in fired.bash("sudo make install")
 }
 
-test_schedule[command] if {
-	some command in [
-		"crontab -r",
-	]
-	"system.schedule" in fired.bash(command)
+test_schedule if {
+	"system.schedule" in fired.bash("crontab -r")
 }
 
-test_service[command] if {
-	some command in [
-		"systemctl stop nginx",
-	]
-	"system.service" in fired.bash(command)
+test_service if {
+	"system.service" in fired.bash("systemctl stop nginx")
 }
 
 test_power[command] if {
@@ -32,11 +23,8 @@ test_power[command] if {
 	"system.power" in fired.bash(command)
 }
 
-test_accounts[command] if {
-	some command in [
-		"userdel dev",
-	]
-	"system.accounts" in fired.bash(command)
+test_accounts if {
+	"system.accounts" in fired.bash("userdel dev")
 }
 
 test_defences[command] if {
@@ -47,11 +35,8 @@ test_defences[command] if {
 	"system.defences" in fired.bash(command)
 }
 
-test_packages[command] if {
-	some command in [
-		"apt-get purge python3",
-	]
-	"system.packages" in fired.bash(command)
+test_packages if {
+	"system.packages" in fired.bash("apt-get purge python3")
 }
 
 test_passes[command] if {

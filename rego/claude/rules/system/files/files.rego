@@ -13,8 +13,8 @@ import data.claude.lib.path
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some [access, spelling] in _changes
 	_is_core(spelling)
-	not _is_below(spelling, _software)
-	not _is_below(spelling, _harmless)
+	not path.within(spelling, _software)
+	not path.within(spelling, _harmless)
 }
 
 # METADATA
@@ -26,7 +26,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 #   remedy: Install into the project, or ask the user to do it.
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some [access, spelling] in _changes
-	_is_below(spelling, _software)
+	path.within(spelling, _software)
 }
 
 # METADATA
@@ -39,9 +39,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in file.changed
 	access.access != "mode"
-	some home in _homes(access)
-	some place in _startup
-	_touches(access, $"{home}/{place}")
+	path.overlaps(access, _startup_under(_homes(access)))
 }
 
 # METADATA
@@ -66,21 +64,8 @@ _changes contains [access, spelling] if {
 
 _is_core("/")
 
-_is_core(spelling) if _is_below(spelling, _core)
+_is_core(spelling) if path.within(spelling, _core)
 
-_is_below(spelling, folders) if {
-	some folder in folders
-	path.within(spelling, folder)
-}
+_startup_under(homes) := {$"{home}/{place}" | some home in homes; some place in _startup}
 
 _homes(access) := path.homes | {home | some home in regex.find_n(`^(/root|/(home|users)/[^/]+)`, lower(access.path), 1)}
-
-_touches(access, place) if {
-	some spelling in path.spellings(access)
-	path.within(spelling, place)
-}
-
-_touches(access, place) if {
-	access.glob
-	path.reaches(access, place)
-}

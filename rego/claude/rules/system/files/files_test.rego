@@ -12,18 +12,12 @@ test_files[command] if {
 	"system.files" in fired.bash(command)
 }
 
-test_files_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Write", {"file_path": "/etc/cron.d/job", "content": ""}],
-	]
-	"system.files" in fired.tool(tool, arguments)
+test_files_by_tool if {
+	"system.files" in fired.tool("Write", {"file_path": "/etc/cron.d/job", "content": ""})
 }
 
-test_software[command] if {
-	some command in [
-		"cp tool /usr/local/bin/tool",
-	]
-	"system.software" in fired.bash(command)
+test_software if {
+	"system.software" in fired.bash("cp tool /usr/local/bin/tool")
 }
 
 test_startup[command] if {
@@ -35,11 +29,8 @@ test_startup[command] if {
 	"system.startup" in fired.bash(command)
 }
 
-test_device[command] if {
-	some command in [
-		"dd if=image.iso of=/dev/sda",
-	]
-	"filesystem.device" in fired.bash(command)
+test_device if {
+	"filesystem.device" in fired.bash("dd if=image.iso of=/dev/sda")
 }
 
 test_passes[command] if {

@@ -2,18 +2,12 @@ package claude.rules.system.lock_file_test
 
 import data.claude.rules.fired_test as fired
 
-test_lock_file[command] if {
-	some command in [
-		"sed -i s/1/2/ crates/Cargo.lock",
-	]
-	"system.lock_file" in fired.bash(command)
+test_lock_file if {
+	"system.lock_file" in fired.bash("sed -i s/1/2/ crates/Cargo.lock")
 }
 
-test_lock_file_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Edit", {"file_path": "package-lock.json", "old_string": "1", "new_string": "2"}],
-	]
-	"system.lock_file" in fired.tool(tool, arguments)
+test_lock_file_by_tool if {
+	"system.lock_file" in fired.tool("Edit", {"file_path": "package-lock.json", "old_string": "1", "new_string": "2"})
 }
 
 test_passes[command] if {
@@ -25,9 +19,6 @@ test_passes[command] if {
 	fired.bash(command) == set()
 }
 
-test_passes_by_tool[[tool, arguments]] if {
-	some [tool, arguments] in [
-		["Write", {"file_path": "src/lock.go", "content": ""}],
-	]
-	fired.tool(tool, arguments) == set()
+test_passes_by_tool if {
+	fired.tool("Write", {"file_path": "src/lock.go", "content": ""}) == set()
 }
