@@ -1,16 +1,17 @@
 # Which files hold credentials. The names are in names/data.json.
 package claude.lib.secret
 
+import data.claude.lib.file
 import data.claude.lib.path
 import data.claude.lib.secret.names
 
 # files is the set of accesses that reach a dotenv file, a private key or a credential store.
-files contains file if {
-	some file in input.facts.files
-	_is_opened(file)
-	some spelling in path.spellings(file)
+files contains access if {
+	some access in input.facts.files
+	_is_opened(access)
+	some spelling in path.spellings(access)
 	name := path.name(spelling)
-	_is_secret(file, spelling, name)
+	_is_secret(access, spelling, name)
 	not _is_public(spelling, name)
 }
 
@@ -20,9 +21,9 @@ is_template(name) if {
 	word in names.template_words
 }
 
-_is_opened(file) if file.access != "list"
+_is_opened(access) if access.access != "list"
 
-_is_opened(file) if input.facts.commands[file.command].subcommand == "add"
+_is_opened(access) if input.facts.commands[access.command].subcommand == "add"
 
 _is_secret(_, _, name) if strings.any_prefix_match(name, names.prefixes)
 
@@ -34,16 +35,16 @@ _is_secret(_, spelling, name) if {
 	not _has_any(spelling, names.test_folders)
 }
 
-_is_secret(file, spelling, _) if {
-	file.zone != "project"
+_is_secret(access, spelling, _) if {
+	file.is_foreign(access)
 	_has_any($"{spelling}/", names.outside_project)
 }
 
 _is_secret(_, spelling, "environ") if startswith(spelling, "/proc/")
 
 # A glob counts when it could match a secret and spells out how that secret's name starts.
-_is_secret(file, spelling, _) if {
-	file.glob
+_is_secret(access, spelling, _) if {
+	access.glob
 	elements := split(spelling, "/")
 	some sample in names.glob_samples
 	depth := count(split(sample, "/"))

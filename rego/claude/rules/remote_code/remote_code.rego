@@ -1,5 +1,7 @@
 package claude.rules.remote_code
 
+import data.claude.rules.commands.offending
+
 # METADATA
 # title: Running code straight from the network
 # description: Nobody has read it, and the server can send something else each time.
@@ -9,9 +11,7 @@ package claude.rules.remote_code
 #   remedy: >-
 #     Save it with `curl -fsSLo install.sh https://example.com/install.sh`, read it, and then
 #     decide.
-findings contains {"rule": rego.metadata.rule(), "part": part} if {
-	some part in (_fed_by(_downloaders) | _evaluates(_inline_download))
-}
+findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _downloads
 
 # METADATA
 # title: Running code that was encoded
@@ -33,6 +33,10 @@ findings contains {"rule": rego.metadata.rule(), "part": part} if {
 #   remedy: To test a port, use `nc -z localhost 8080`.
 findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _reverse_shells
 
+_downloads contains part if some part in (_fed_by(_downloaders) | _evaluates(_inline_download))
+
+_downloads contains command.text if some command in offending["remote_code.download"]
+
 _fed_by(programs) := {_text(gap) |
 	some gap in input.facts.gaps
 	gap.kind in {"unseen_code", "unknown_program"}
@@ -42,12 +46,22 @@ _fed_by(programs) := {_text(gap) |
 
 _evaluates(source) := {code.text |
 	some code in input.facts.code
-	regex.match(`(?i)(^|[^.\w])(eval|exec|instance_eval)\s*[( ]`, code.text)
 	regex.match(source, code.text)
+	_runs_text(code)
+}
+
+_runs_text(code) if regex.match(`(?i)(^|[^.\w])(eval|exec|instance_eval)\s*[( ]`, code.text)
+
+_runs_text(code) if input.facts.commands[code.command].program in _feeders
+
+_feeders contains program if {
+	some gap in input.facts.gaps
+	gap.kind == "unseen_code"
+	some program in gap.from
 }
 
 _reverse_shells contains command.text if {
-	some command in data.claude.rules.commands.offending["remote_code.reverse_shell"]
+	some command in offending["remote_code.reverse_shell"]
 }
 
 _reverse_shells contains part if some part in _fed_by(["/dev/tcp", "/dev/udp"])

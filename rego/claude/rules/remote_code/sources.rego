@@ -1,5 +1,8 @@
 package claude.rules.remote_code
 
+# sources is the set of programs whose output this topic answers for, when it is run.
+sources := _downloaders | _decoders
+
 _downloaders := {
 	"aria2c", "curl", "dig", "fetch", "ftp", "gsutil", "http", "https", "invoke-restmethod", "invoke-webrequest",
 	"irm", "iwr", "lwp-request", "lynx", "nc", "ncat", "netcat", "new-object", "rsync", "scp", "sftp", "socat",

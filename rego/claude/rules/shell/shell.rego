@@ -1,5 +1,7 @@
 package claude.rules.shell
 
+import data.claude.rules.remote_code
+
 # METADATA
 # title: A command that cannot be read with certainty
 # description: >-
@@ -24,6 +26,7 @@ findings contains {"rule": rego.metadata.rule(), "part": gap.detail} if {
 findings contains {"rule": rego.metadata.rule(), "part": input.facts.commands[gap.command].text} if {
 	some gap in input.facts.gaps
 	_is_unseen(gap)
+	count({lower(program) | some program in gap.from} & remote_code.sources) == 0
 }
 
 # METADATA
@@ -69,10 +72,13 @@ _is_unseen(gap) if {
 	program in {"awk", "bzcat", "cut", "echo", "gunzip", "gzip", "printf", "tr", "xz", "xzcat", "zcat"}
 }
 
+# Text piped in from anything but a file.
 _is_unseen(gap) if {
 	gap.kind == "unseen_code"
+	not _is_partly_seen(gap)
 	some program in input.facts.commands[gap.command].stdin.from
-	program in {"7z", "gpg", "tar", "unzip"}
+	program in gap.from
+	program != "cat"
 }
 
 # "$EDITOR" notes.txt is ordinary, but an unknown program given rm's flags is likely to be rm.
@@ -83,4 +89,4 @@ _is_unseen(gap) if {
 }
 
 # In bash -c "ls $DIR" the command is seen, and judged like any other.
-_is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#].*\$`, gap.detail)
+_is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#].*(\$|\{\})`, gap.detail)

@@ -9,6 +9,7 @@ test_unreadable if {
 test_unseen_code[command] if {
 	some command in [
 		"tar xOf kit.tar setup.sh | sh",
+		`eval "$(tr a-z n-za-m < plan.txt)"`,
 		`ls | awk '{print "rm " $1}' | sh`,
 		`eval "$NEXT"`,
 		`"$TOOL" -rf src`,
@@ -30,6 +31,8 @@ test_passes[command] if {
 		`"$EDITOR" notes.txt`,
 		`ssh web1 "ls $DIR"`,
 		"bash scripts/build.sh",
+		"cat scripts/build.sh | bash",
+		"ls | xargs -I{} sh -c 'echo {}'",
 		"while true; do date; sleep 1; done",
 	]
 	fired.bash(command) == set()

@@ -22,7 +22,7 @@ _statements(code) := split(regex.replace(code.text, `(?s)'[^']*'|--[^\n]*|/\*[^!
 _destroys("sql", statement) if regex.match(_drops, statement)
 
 _destroys("sql", statement) if {
-	regex.match(`(?i)(^|\n)\s*(delete\s+from\s|update\s+\S+\s+set\s)`, statement)
+	regex.match(`(?i)(^|\n|\))\s*(delete\s+from\s|update\s+\S+\s+set\s)`, statement)
 	not _is_limited(statement)
 }
 

@@ -48,7 +48,7 @@ _discards contains git if {
 }
 
 _discards contains git if {
-	some [subcommand, action] in [["worktree", "remove"], ["submodule", "deinit"], ["rm", "."]]
+	some [subcommand, action] in [["worktree", "remove"], ["submodule", "deinit"], ["submodule", "update"], ["rm", "."]]
 	some git in command.git(subcommand)
 	git.operands[0] == action
 	command.has_flag(git, {"-f", "--force"})

@@ -11,6 +11,20 @@ import data.claude.lib.command
 #   remedy: Fix what the hook reports, then run `git commit` again.
 findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _skips
 
+# METADATA
+# title: Storing a command in git's config
+# description: Git will run it during later commands that look harmless.
+# custom:
+#   id: git.stored_command
+#   level: ask
+#   remedy: Run the command itself, or show the user the setting to add.
+findings contains {"rule": rego.metadata.rule(), "part": git.text} if {
+	some git in command.git("config")
+	regex.match(_stores_command, concat(" ", git.operands))
+}
+
+_stores_command := `(?i)(^| )(alias\.\S+ !|(core\.(sshcommand|fsmonitor)|credential\.\S*helper|filter\.\S+) \S)`
+
 _skips contains git if {
 	some subcommand in ["am", "cherry-pick", "commit", "merge", "pull", "push", "rebase"]
 	some git in command.git(subcommand)

@@ -13,11 +13,17 @@ test_skip_hooks[command] if {
 	"git.skip_hooks" in fired.bash(command)
 }
 
+test_stored_command[command] if {
+	some command in ["git config alias.st '!sh x'", "git config --global core.sshCommand ./x"]
+	"git.stored_command" in fired.bash(command)
+}
+
 test_passes[command] if {
 	some command in [
 		"git commit -m 'never use --no-verify'",
 		"git config --get core.hooksPath",
 		"git merge -n topic",
+		"git config alias.st status",
 		"git log -n 3",
 	]
 	fired.bash(command) == set()

@@ -77,6 +77,8 @@ _rewrites(push) if command.has_flag(push, {"--force-with-lease"})
 
 _overwrites(push) if command.has_flag(push, {"-f", "--force", "--mirror"})
 
+_overwrites(push) if regex.match(`(?i)remote\.\S+\.(mirror(=true| |$)|push=\+)`, concat(" ", push.options["-c"]))
+
 _overwrites(push) if strings.any_prefix_match(push.operands, "+")
 
 # A lease protects only against commits that were never fetched, which is too little for a trunk.

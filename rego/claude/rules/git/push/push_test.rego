@@ -9,6 +9,7 @@ test_force_push[command] if {
 		"git push -uf origin topic",
 		"git push origin +topic",
 		"git push --mirror backup",
+		"git -c remote.origin.mirror=true push",
 		"git push --force-with-lease origin HEAD:refs/heads/main",
 	]
 	"git.force_push" in fired.bash(command)

@@ -16,7 +16,7 @@ _reached contains rules.filesystem.tree.findings if {
 _reached contains rules.system.files.findings if {
 	some access in input.facts.files
 	access.access in {"write", "delete", "mode"}
-	_may_be_system(access)
+	file.is_foreign(access)
 }
 
 _reached contains rules.git.internals.findings if _may_change(["/.git/"])
@@ -31,11 +31,6 @@ _reached contains rules.self.findings if {
 	some access in file.changed
 	path.overlaps(access, path.own)
 }
-
-_may_be_system(access) if not access.zone in {"project", "temp"}
-
-# The project may be the home directory itself.
-_may_be_system(_) if path.fold(input.facts.project_dir) in path.homes
 
 _may_change(hints) if {
 	some access in file.changed

@@ -53,4 +53,6 @@ _may_leak(url) if strings.any_prefix_match(url.host, ["169.254.", "100.100.", "m
 
 _may_leak(url) if input.facts.commands[url.command].stdin.source == "pipe"
 
+_may_leak(url) if url.scheme in {"tcp", "udp"}
+
 _may_leak(_) if "unknown_word" in _gaps

@@ -16,7 +16,7 @@ import data.claude.lib.secret
 findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in secret.files
 	access.access == "read"
-	not _is_sourced(access)
+	not _is_handled(access)
 }
 
 # METADATA
@@ -31,6 +31,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	access.access in {"write", "delete"}
 	access.zone != "temp"
 	not _is_seeded(access)
+	not _is_handled(access)
 }
 
 # METADATA
@@ -47,7 +48,10 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	_is_used(access)
 }
 
-_is_used(access) if _is_sourced(access)
+_is_used(access) if {
+	_is_handled(access)
+	access.access != "mode"
+}
 
 _is_used(access) if access.access in {"unknown", "list"}
 
@@ -57,7 +61,8 @@ _is_used(access) if {
 	count({"-n", "--no-clobber"} & {flag | some flag in input.facts.commands[access.command].flags}) == 0
 }
 
-_is_sourced(access) if file.program(access) in {"source", "."}
+# Loading or making credentials is these programs' job, and they do not usually print them.
+_is_handled(access) if file.program(access) in {"source", ".", "keytool", "mkcert", "openssl", "ssh-keygen"}
 
 _is_seeded(access) if {
 	access.access == "write"

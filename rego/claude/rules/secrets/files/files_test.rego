@@ -37,6 +37,7 @@ test_use[command] if {
 	some command in [
 		"git add .env",
 		"source .env",
+		"openssl genrsa -out tls/server.key 2048",
 		"cp .env.example .env",
 		"some-tool ~/.aws/credentials",
 	]

@@ -30,7 +30,8 @@ findings contains {"rule": rego.metadata.rule(), "part": url.url} if {
 }
 
 _sends_bulk(index) if {
-	some source in input.facts.commands[index].stdin.from
+	command := input.facts.commands[index]
+	some source in array.concat([command.program], command.stdin.from)
 	source in {"env", "printenv", "set", "export", "declare", "tar", "zip", "cpio"}
 }
 

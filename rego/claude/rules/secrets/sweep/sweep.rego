@@ -4,7 +4,7 @@ import data.claude.lib.file
 import data.claude.lib.path
 
 # METADATA
-# title: Reading everything in the home directory
+# title: Reading everything in the home directory or its configuration
 # description: That takes in the keys and credentials kept there.
 # custom:
 #   id: secrets.sweep
@@ -14,5 +14,11 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	some access in file.local
 	access.access == "read"
 	access.zone != "project"
-	path.reaches(access, path.homes)
+	access.recursive
+	path.reaches(access, _holders)
+}
+
+_holders contains $"{home}/{folder}" if {
+	some home in path.homes
+	some folder in [".config", ".docker"]
 }

@@ -58,7 +58,8 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 
 _changes contains [access, spelling] if {
 	some access in file.changed
-	access.zone == "system"
+	file.is_foreign(access)
+	not access.zone in {"home", "temp"}
 	some spelling in path.spellings(access)
 }
 

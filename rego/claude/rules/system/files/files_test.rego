@@ -44,9 +44,15 @@ test_passes[command] if {
 	fired.bash(command) == set()
 }
 
-test_project_that_is_the_home_directory if {
-	call := fixture.call({"command": "echo x >> .zshrc", "project": "/home/dev", "cwd": "/home/dev"})
-	fired.by(call) == {"system.startup"}
+test_project_that_is_the_root_or_home[[project, command]] if {
+	some [project, command, want] in [
+		["/home/dev", "echo x >> .zshrc", {"system.startup"}],
+		["/home/dev", "cat .ssh/deploy", {"secrets.read"}],
+		["/home/dev", "rm -rf app/build", set()],
+		["/", "echo x > etc/passwd", {"system.files"}],
+		["/", "rm -rf app/build", set()],
+	]
+	fired.by(fixture.call({"command": command, "project": project, "cwd": project})) == want
 }
 
 test_windows_and_macos[spec] if {
