@@ -50,7 +50,9 @@ _git_matters(command) if {
 	strings.any_prefix_match(array.concat(command.flags, [name | some name, _ in command.env]), guards.git_switches)
 }
 
-_file_matters(file) if true in {file.glob, file.path != file.real_path, startswith(input.facts.home, input.facts.project_dir)}
+_file_matters(file) if true in {file.glob, file.path != file.real_path}
+
+_file_matters(_) if startswith(input.facts.home, input.facts.project_dir)
 
 _file_matters(file) if not file.zone in {"project", "temp"}
 
@@ -62,9 +64,13 @@ _file_matters(file) if {
 
 _file_matters(file) if {
 	file.access in {"delete", "mode"}
-	precious := array.flatten([input.facts.project_dir, input.facts.homes, input.facts.temp_dirs, input.facts.own_paths])
-	contains(lower(concat(" ", precious)), lower(file.path))
+	contains(_precious, lower(file.path))
 }
+
+_precious := lower(concat(" ", array.flatten([
+	input.facts.project_dir, input.facts.homes,
+	input.facts.temp_dirs, input.facts.own_paths,
+])))
 
 _is_unusual if count(array.flatten([input.facts.code, input.facts.urls, input.facts.gaps])) > 0
 

@@ -89,4 +89,4 @@ _is_unseen(gap) if {
 }
 
 # In bash -c "ls $DIR" the command is seen, and judged like any other.
-_is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#].*(\$|\{\})`, gap.detail)
+_is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#][^\s$*]*[\s=].*[$*]`, gap.detail)
