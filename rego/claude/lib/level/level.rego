@@ -17,7 +17,12 @@ of(rule) := "off" if {
 } else := rule.level
 
 # is_level(value) holds for what may stand in settings.rules. YAML reads a bare off as false.
-is_level(value) if value in {false, "off", "shadow", "warn", "ask", "deny"}
+is_level(false)
+
+is_level(value) if {
+	is_string(value)
+	lower(value) in {"off", "shadow", "warn", "ask", "deny"}
+}
 
 # is_exception(value) holds for a well-formed exception. No other kind is honoured: one with a
 # misspelt "project" would apply everywhere.
@@ -40,7 +45,7 @@ _level(value) := "deny" if {
 	not is_level(value)
 } else := "off" if {
 	value == false
-} else := value
+} else := lower(value)
 
 _in_force(exception) if {
 	is_exception(exception)

@@ -5,7 +5,7 @@ import data.claude.lib.level
 test_settings_choose_the_level[settings] if {
 	some settings, want in {
 		{}: "ask",
-		{"rules": {"git": "warn"}}: "warn",
+		{"rules": {"git": "Warn"}}: "warn",
 		{"rules": {"git": "off", "git.force_push": "deny"}}: "deny",
 		{"rules": {"git": "deny", "git.force_push": false}}: "off",
 		{"rules": {"git.discard": "off"}}: "ask",
