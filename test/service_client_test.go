@@ -5,6 +5,7 @@ package test
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"os"
@@ -253,5 +254,39 @@ func TestClientImportsNothingCostly(t *testing.T) {
 	costly := regexp.MustCompile(`(?m)^(net|net/http|crypto|.*/(open-policy-agent|sirupsen|urfave|prometheus)/.*)$`)
 	if found := costly.FindAllString(string(output), -1); found != nil {
 		t.Errorf("every tool call would pay for initialising %v", found)
+	}
+}
+
+func TestClientTrustsOnlyTheConfiguredAccount(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	_, socket := m.socketConfig("")
+	dir, account := filepath.Dir(filepath.Dir(socket)), os.Geteuid()
+	program, config := filepath.Join(dir, "regohook"), filepath.Join(dir, "config.yaml")
+	if got := m.run("", "cp", filepath.Join(binDir, "regohook"), program); got.exit != 0 {
+		t.Fatal(got)
+	}
+	configure := func(trusted int) {
+		text := fmt.Sprintf("regohook: {socket: s, service_account: %d, timeout: 50s, log: {enabled: false}}", trusted)
+		if err := os.WriteFile(config, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	command := m.command(program, "serve", "--addr", "127.0.0.1:0", "--config", config)
+	if account == 0 { // which is always trusted
+		account = 4242
+		if err := os.Chown(dir, account, account); err != nil {
+			t.Skipf("there is no second account: %v", err)
+		}
+		command.Dir, command.SysProcAttr = dir, &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 4242, Gid: 4242}}
+	}
+	configure(account + 1)
+	service := m.startService(command)
+	for want, trusted := range []int{account + 1, account} {
+		configure(trusted)
+		expectDeny(t, m.hookResult(bashEvent(m.project, "cat ~/.ssh/id_rsa"), "regohook-client", "--config", config).stdout, "secrets.")
+		if decided := service.count("decisions_total"); decided != want {
+			t.Errorf("under uid %d, with %d trusted, the service decided %d calls", account, trusted, decided)
+		}
 	}
 }

@@ -110,9 +110,9 @@ func TestHTTPStatesFactsWithoutTheServersDisk(t *testing.T) {
 
 	event := strings.Replace(bashEvent(m.project, "cat link"), `"transcript_path":""`, `"transcript_path":"/Users/ada/.claude/projects/a/b.jsonl"`, 1)
 	expectDeny(t, service.post("/hook", event), fmt.Sprintf(`:"%s/link||/Users/ada|||%[1]s`, m.project))
-	service.header = http.Header{"Regohook-Home": {"/home/ada"}, "Regohook-User": {"ada"}, "Regohook-Project-Dir": {"/src"}}
+	service.header = http.Header{"Regohook-Home": {"/home/ada"}, "Regohook-User": {"ada"}}
 	answer := service.post("/hook", event)
-	if expectDeny(t, answer, "/link||/home/ada|ada||/src"); strings.Contains(answer, "Repository.") {
+	if expectDeny(t, answer, "/link||/home/ada|ada||"); strings.Contains(answer, "Repository.") {
 		t.Errorf("a policy was read from the path that the caller named: %s", answer)
 	}
 }

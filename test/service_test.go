@@ -44,10 +44,14 @@ func (m *machine) socketConfig(section string) (config, socket string) {
 		socket, os.Geteuid(), section)), socket
 }
 
-// serve returns once the service listens.
 func (m *machine) serve(args ...string) *resident {
 	m.t.Helper()
-	command := m.command("regohook", append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...)
+	return m.startService(m.command("regohook", append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...))
+}
+
+// startService returns once the service listens.
+func (m *machine) startService(command *exec.Cmd) *resident {
+	m.t.Helper()
 	stderr, err := command.StderrPipe()
 	if err == nil {
 		err = command.Start()

@@ -39,18 +39,17 @@ func (w *workspace) bundle(multiple int) (bundle, error) {
 		}
 	}
 	built := bundle{unsigned: w.path(name + ".tar.gz"), rules: multiple * rules}
-	signed, key := w.path(name+"-signed.tar.gz"), w.path(name+"-key")
+	signed := w.path(name + "-signed.tar.gz")
 	for _, step := range [][]string{
 		{w.opa, "build", "--bundle", w.path(name), "--output", built.unsigned},
-		{"openssl", "genrsa", "-out", key + ".pem", "2048"},
-		{"openssl", "rsa", "-in", key + ".pem", "-pubout", "-out", key + ".pub"},
-		{w.opa, "build", "--bundle", w.path(name), "--output", signed, "--signing-key", key + ".pem"},
+		{w.regohook, "keygen", "--output", w.dir, name},
+		{w.regohook, "bundle", "build", w.path(name), "--output", signed, "--signing-key", w.path(name + ".key"), "--no-check"},
 	} {
 		if _, err := w.output("", step...); err != nil {
 			return bundle{}, err
 		}
 	}
-	public, err := os.ReadFile(key + ".pub")
+	public, err := os.ReadFile(w.path(name + ".pub"))
 	server := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, request *http.Request) {
 		http.ServeFile(out, request, signed)
 	}))

@@ -6,6 +6,8 @@ import (
 	"strings"
 )
 
+const toolUseID = "toolu_01"
+
 // call is a PreToolUse event, as the client sends it.
 type call struct{ name, event string }
 
@@ -17,7 +19,7 @@ func (w *workspace) call(name, tool string, toolInput fields) call {
 		"session_id": session, "transcript_path": w.path("dev/.claude/projects/project/" + session + ".jsonl"),
 		"cwd": w.project(), "prompt_id": "22222222-2222-4222-8222-222222222222", "permission_mode": "default",
 		"effort": fields{"level": "medium"}, "context_window": map[string]int{"context_window_size": 1_000_000},
-		"hook_event_name": "PreToolUse", "tool_name": tool, "tool_input": toolInput, "tool_use_id": "toolu_01",
+		"hook_event_name": "PreToolUse", "tool_name": tool, "tool_input": toolInput, "tool_use_id": toolUseID,
 	})
 	return call{name, string(event) + "\n"}
 }

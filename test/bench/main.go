@@ -78,6 +78,7 @@ func run() error {
 		{o.wants("hook", "bundle", "client", "rules", "peers"), measureLatency},
 		{o.wants("http"), measureThroughput},
 		{o.wants("limits"), measureLimits},
+		{o.wants("replay"), measureReplay},
 	} {
 		if section.wanted {
 			errs = append(errs, section.measure(w, &goals))

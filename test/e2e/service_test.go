@@ -18,10 +18,11 @@ const (
 	serviceAddr   = "127.0.0.1:8787"
 	servicePolicy = `package claude.pretooluse.decision
 deny contains $"Refused in {input.facts.project_dir} for {input.facts.home}." if contains(input.tool_input.command, "refused")
+deny contains $"{input.facts.user} at {input.facts.homes}" if input.tool_input.command == "whoami"
 `
 )
 
-// serviceStart starts a new machine with the service on it, and returns what kills the service.
+// serviceStart starts the service, and returns what kills it.
 func serviceStart(t *testing.T, args ...string) (kill func()) {
 	t.Helper()
 	sandbox.Write(t, "/etc/regohook/policy/p.rego", servicePolicy)
@@ -67,8 +68,8 @@ func serviceRegister(t *testing.T, onFailure string, events ...string) {
 	var hooks []string
 	for _, event := range events {
 		hooks = append(hooks, fmt.Sprintf(`%q: [{"hooks": [{"type": "http", "url": "http://%s/hook", "onFailure": %q, "timeout": 60,
-			"headers": {"Authorization": "Bearer $REGOHOOK_TOKEN", "Regohook-Project-Dir": "$CLAUDE_PROJECT_DIR", "Regohook-Home": "$HOME"},
-			"allowedEnvVars": ["REGOHOOK_TOKEN", "CLAUDE_PROJECT_DIR", "HOME"]}]}]`, event, serviceAddr, onFailure))
+			"headers": {"Authorization": "Bearer $REGOHOOK_TOKEN", "Regohook-User": "$USER", "Regohook-Home": "$HOME"},
+			"allowedEnvVars": ["REGOHOOK_TOKEN", "USER", "HOME"]}]}]`, event, serviceAddr, onFailure))
 	}
 	sandbox.Write(t, claude.ManagedSettings, `{"hooks": {`+strings.Join(hooks, ",")+`}}`)
 }
@@ -102,6 +103,11 @@ func TestServiceDeniesThroughAnHTTPHook(t *testing.T) {
 	stranger.WantDenied(t, "bearer token")
 
 	serviceRegister(t, "block", "PreToolUse")
+	// With the transcripts elsewhere, only the header can tell the home.
+	who := claude.Bash("whoami")
+	claude.Session{Calls: []*claude.Call{who}, Env: []string{"REGOHOOK_TOKEN=right", "USER=ada", "CLAUDE_CONFIG_DIR=" + t.TempDir()}}.Run(t)
+	who.WantDenied(t, `ada at ["`+sandbox.Home+`"]`)
+
 	calls := []*claude.Call{claude.Bash("touch a && cd sub"), claude.Bash("touch ../refused"), claude.Bash("touch ../unjudged")}
 	calls[2].Before = kill
 	claude.Session{Calls: calls, Env: []string{"REGOHOOK_TOKEN=right"}}.Run(t)

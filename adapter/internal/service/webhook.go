@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
@@ -73,7 +72,7 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 	if err != nil {
 		outcome = g.stack.Fail(hook.Salvage(body.Bytes()), err)
 	} else {
-		outcome = s.decide(ctx, g, judge.Call{Payload: payload, Describe: s.describer(ctx, remoteEnv(request.Header, payload))})
+		outcome = s.decide(ctx, g, judge.Call{Payload: payload, Describe: s.describer(ctx, callerEnv(request.Header, payload))})
 	}
 	return s.record(ctx, g, outcome, overHTTP, audit.Caller{Address: request.RemoteAddr})
 }
@@ -86,18 +85,6 @@ func (s *service) describer(ctx context.Context, env input.Env) func(hook.Payloa
 		}
 		defer s.lanes.parsing.leave()
 		return input.Build(payload, env)
-	}
-}
-
-// remoteEnv is what the caller tells of its machine. It has no Disk: no path is looked up on this one.
-func remoteEnv(header http.Header, payload hook.Payload) input.Env {
-	home, _, found := strings.Cut(strings.ReplaceAll(payload.Text("transcript_path"), `\`, "/"), "/.claude/projects/")
-	if !found {
-		home = ""
-	}
-	return input.Env{
-		Home: header.Get("Regohook-Home"), AccountHome: home,
-		ProjectDir: header.Get("Regohook-Project-Dir"), User: header.Get("Regohook-User"),
 	}
 }
 
