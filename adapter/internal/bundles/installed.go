@@ -183,9 +183,6 @@ func (i Installed) syncAdvice() string {
 	}
 }
 
-// Config is the OPA configuration under which the bundles were read.
-func (i Installed) Config() opaconfig.Config { return i.effective }
-
 // Revisions maps each bundle's name to its revision.
 func (i Installed) Revisions() map[string]string {
 	revisions := map[string]string{}

@@ -31,16 +31,18 @@ func Watch(ctx context.Context, settings config.Config, after func(Result)) {
 	}
 }
 
-// Fingerprint changes whenever another archive is installed, and not with every poll. It reads one small file.
+// Fingerprint changes whenever an archive is installed, and not with every poll. It reads one small file.
 func Fingerprint(settings config.Config) string {
 	folder, err := storeOf(settings)
 	if err != nil || !settings.HasBundles() {
 		return ""
 	}
 	current, _ := folder.readIndex() // an unreadable index counts as an empty one
-	fingerprint := current.Discovery.Digest
+	// The time tells a repaired archive from the damaged one of the same name.
+	mark := func(entry record) string { return entry.Digest + entry.Activated.Format(time.RFC3339Nano) }
+	fingerprint := mark(current.Discovery)
 	for _, name := range slices.Sorted(maps.Keys(current.Bundles)) {
-		fingerprint += " " + current.Bundles[name].Digest
+		fingerprint += " " + mark(current.Bundles[name])
 	}
 	return fingerprint
 }

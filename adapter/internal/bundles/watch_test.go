@@ -108,13 +108,23 @@ func TestWatchHearsOfAChangeThroughALongPoll(t *testing.T) {
 		}
 	}
 	expect(true, "installed", "one")
-	if result := bundles.Sync(t.Context(), settings, bundles.Options{}); result.Err != nil || result.Changed {
+	before := bundles.Fingerprint(settings)
+	if result := bundles.Sync(t.Context(), settings, bundles.Options{}); result.Err != nil || bundles.Fingerprint(settings) != before {
 		t.Errorf("a sync beside the long poll gave %+v", result)
 	}
 	source.publish(t, "broken", "deny contains missing(1)")
 	expect(false, "kept", "one")
 	source.publish(t, "two", `deny contains "y"`)
 	expect(true, "installed", "two")
+
+	before = bundles.Fingerprint(settings)
+	archives, _ := filepath.Glob(filepath.Join(settings.StateDir, "bundles", "*.tar.gz"))
+	if err := os.Truncate(archives[0], 0); err != nil {
+		t.Fatal(err)
+	}
+	if result := bundles.Sync(t.Context(), settings, bundles.Options{}); result.Err != nil || bundles.Fingerprint(settings) == before {
+		t.Errorf("a repair left the fingerprint as it was: %+v", result)
+	}
 }
 
 func TestAResidentSetStaysFreshThroughLaterContact(t *testing.T) {
