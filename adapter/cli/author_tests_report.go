@@ -98,6 +98,9 @@ func printFixtures(out display.Screen, state suite.Fixtures) {
 		if len(state.Changes) > 0 {
 			out.Line("Updated %s: commit it with the tests.", display.Safe(state.File))
 		}
+		if len(state.Changes) > 0 && !state.HasHelper {
+			out.Line("Stock opa test also needs fixture.rego beside it: copy that from a folder that `regohook init` made.")
+		}
 		return
 	}
 	out.Line("%s %s: run `regohook test` without --frozen, and commit the file", out.Paint(display.Red, "STALE"), display.Safe(state.File))

@@ -74,7 +74,7 @@ func (r rule) mayBeAbsent(arguments []*ast.Term) []reading {
 // ensures reports whether the body holds only for calls that have the field, as far as can be told.
 func (r rule) ensures(field string) bool {
 	parameter, isParameter := strings.CutPrefix(field, "tool_input.")
-	withTool := isParameter && !slices.Contains(otherParameters(), parameter)
+	withTool := isParameter && r.toolsSend(parameter)
 	return slices.ContainsFunc(r.Body, func(expression *ast.Expr) bool {
 		unsure := slices.ContainsFunc(callsIn(expression), func(used call) bool {
 			return slices.Contains([]string{ast.NotEqual.Name, ast.Sprintf.Name, ast.Concat.Name}, used.name)

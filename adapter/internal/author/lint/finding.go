@@ -145,7 +145,11 @@ func typeFault(err *ast.Error) (message, fix string) {
 			names = append(names, strings.Trim(value.String(), `"`))
 		}
 		if isName && len(names) > 0 {
-			return fmt.Sprintf("%s has no field %v", holder(details.Ref[:details.Pos]), key), spelling.Hint(string(key), names)
+			fix = spelling.Hint(string(key), names)
+			if _, near := spelling.Nearest(string(key), names); !near && details.Ref[:details.Pos].Equal(ast.InputRootRef) {
+				fix = "look under input.tool_input or input.facts: `regohook input` prints the document"
+			}
+			return fmt.Sprintf("%s has no field %v", holder(details.Ref[:details.Pos]), key), fix
 		}
 		return fmt.Sprintf("%s cannot be indexed by %v", holder(details.Ref[:details.Pos]), details.Ref[details.Pos]),
 			"take the items of a list with `some item in ...`; `regohook input` prints the document"

@@ -40,7 +40,7 @@ func Policy(ctx context.Context, path string, options Options) []Finding {
 	var findings []Finding
 	rules := rulesOf(modules)
 	for _, rule := range rules {
-		findings = slices.Concat(findings, rule.badResults(), rule.badNames(), rule.badPatterns(), rule.absentFields())
+		findings = slices.Concat(findings, rule.badResults(), rule.badNames(), rule.badPatterns(), rule.badLiterals(), rule.absentFields())
 	}
 	findings = slices.Concat(findings, conflicts(rules), layout(opened, modules), compiled(ctx, opened, modules, options))
 	return sorted(slices.DeleteFunc(findings, func(finding Finding) bool { return ignored(finding, modules) }))
@@ -87,7 +87,8 @@ func firstFile(opened folder.Folder) string {
 func nameRestricted(findings []Finding) []Finding {
 	for i, finding := range findings {
 		for _, name := range config.RestrictedBuiltins() {
-			if strings.Contains(finding.Message, name) {
+			// After `with ... as`, OPA takes the name for a variable.
+			if family, _, _ := strings.Cut(name, "."); strings.Contains(finding.Message, name) || finding.Message == "var "+family+" is unsafe" {
 				findings[i] = inFile(finding.File, finding.Line, codeBuiltin, fmt.Sprintf("the built-in %s is off", name),
 					"do without it, or name it in regohook.allow_builtins and pass that config with --config")
 			}

@@ -13,16 +13,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
-// usualParameters are in every call of the tools that have them; otherParameters may be left out.
-func usualParameters() []string {
-	return strings.Fields("command file_path content old_string new_string notebook_path new_source pattern url prompt query skill cron server uri plan")
-}
-
-func otherParameters() []string {
-	return strings.Fields("description timeout run_in_background dangerouslyDisableSandbox allowed_domains replace_all path glob " +
-		"subagent_type model file_paths script scriptPath discard_changes offset limit")
-}
-
 // valuesOf lists all that a field can hold, or nothing for a field of free text.
 func valuesOf(field string) []string {
 	switch field {
@@ -60,7 +50,8 @@ func (r rule) badNames() []Finding {
 		case ast.Equal.Name, ast.NotEqual.Name, ast.Equality.Name:
 			findings = slices.Concat(findings, badValues(r.field(left), r.literals(right)), badValues(r.field(right), r.literals(left)))
 		case ast.Member.Name:
-			findings = append(findings, badValues(r.field(left), itemsOf(r.literals(right)))...)
+			findings = slices.Concat(findings,
+				badValues(r.field(left), itemsOf(r.literals(right))), badValues(r.field(right)+".*", r.literals(left)))
 		}
 	}
 	for _, read := range r.readings(r.Head, r.Body) {
@@ -75,6 +66,10 @@ func badValues(field string, values []*ast.Term) []Finding {
 	for _, value := range values {
 		text, isText := value.Value.(ast.String)
 		name := string(text)
+		if isProgram := field == "facts.programs.*" || field == "facts.commands.*.program"; isProgram && strings.ContainsAny(name, "/ ") {
+			findings = append(findings, at(value.Location, codeName, fmt.Sprintf("a program is named without its folder or arguments, so it is never %q", name),
+				"give the bare name, and test the subcommand, flags and operands of input.facts.commands"))
+		}
 		if !isText || known == nil || name == "" || slices.Contains(known, name) || strings.HasPrefix(name, "mcp__") {
 			continue
 		}
@@ -90,19 +85,6 @@ func badValues(field string, values []*ast.Term) []Finding {
 }
 
 func bracketed(field string) string { return strings.ReplaceAll(field, ".*", "[_]") }
-
-func (r rule) badParameter(read reading) []Finding {
-	name, ok := strings.CutPrefix(read.field, "tool_input.")
-	name, _, _ = strings.Cut(name, ".")
-	// An MCP server names its parameters as it likes.
-	if !ok || slices.Contains(otherParameters(), name) || strings.Contains(r.Body.String(), "mcp") {
-		return nil
-	}
-	if meant, near := spelling.Nearest(name, append(usualParameters(), "description", "subagent_type", "run_in_background")); near {
-		return []Finding{at(read.term.Location, codeName, fmt.Sprintf("no built-in tool has the parameter %q", name), fmt.Sprintf("did you mean %q?", meant))}
-	}
-	return nil
-}
 
 func (r rule) otherEventsField(read reading) []Finding {
 	event, known := r.event()

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/topdown"
 )
 
 // badPatterns finds literal patterns that do not compile, or cannot match what they are given.
@@ -49,8 +48,7 @@ func regexFault(pattern string) (message, fix string) {
 }
 
 func (r rule) globFault(pattern string, delimiters, subject *ast.Term) (message, fix string) {
-	operands := []*ast.Term{ast.StringTerm(pattern), ast.NullTerm(), ast.StringTerm("")}
-	if err := topdown.GetBuiltin(ast.GlobMatch.Name)(topdown.BuiltinContext{}, operands, func(*ast.Term) error { return nil }); err != nil {
+	if tryBuiltin(ast.GlobMatch.Name, ast.StringTerm(pattern), ast.NullTerm(), ast.StringTerm("")) != nil {
 		return fmt.Sprintf("the glob %q is malformed", pattern), `close each [ and {, or put \ before it`
 	}
 

@@ -1,6 +1,8 @@
 package suite
 
 import (
+	"slices"
+
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 )
 
@@ -12,6 +14,8 @@ type Fixtures struct {
 	Changes []string `json:"changes"`
 	// Stale is true when there are changes, and the file was frozen.
 	Stale bool `json:"stale"`
+	// HasHelper is false for a folder without the helper, which stock OPA needs.
+	HasHelper bool `json:"has_helper"`
 }
 
 func (r run) saveFixtures(recorded fixture.File) (Fixtures, error) {
@@ -24,6 +28,7 @@ func (r run) saveFixtures(recorded fixture.File) (Fixtures, error) {
 		return Fixtures{}, err
 	}
 	state := Fixtures{File: path, Count: len(recorded.Calls), Changes: recorded.Changes(old)}
+	state.HasHelper = slices.Contains(r.folder.Files, fixture.HelperPath)
 	if state.Stale = r.Frozen && len(state.Changes) > 0; r.Frozen || len(state.Changes) == 0 {
 		return state, nil
 	}
