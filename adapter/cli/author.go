@@ -14,7 +14,9 @@ import (
 	"github.com/regohook/regohook/adapter/internal/display"
 )
 
-func authorCommands() []*cli.Command { return []*cli.Command{initCommand(), checkCommand(), testCommand()} }
+func authorCommands() []*cli.Command {
+	return []*cli.Command{initCommand(), checkCommand(), testCommand()}
+}
 
 // policyDir is the command's argument, or else the working directory.
 func policyDir(c *cli.Context) (string, error) {

@@ -82,13 +82,12 @@ func printCoverage(out display.Screen, coverage suite.Coverage) {
 // lineRanges writes sorted numbers as in "3-5, 9".
 func lineRanges(rows []int) string {
 	var ranges []string
-	for first, last := 0, 0; first < len(rows); first = last + 1 {
-		for last = first; last+1 < len(rows) && rows[last+1] == rows[last]+1; {
-			last++
+	for len(rows) > 0 {
+		length, text := 1, fmt.Sprint(rows[0])
+		for ; length < len(rows) && rows[length] == rows[0]+length; length++ {
+			text = fmt.Sprintf("%d-%d", rows[0], rows[length])
 		}
-		if ranges = append(ranges, fmt.Sprint(rows[first])); last > first {
-			ranges[len(ranges)-1] += fmt.Sprint("-", rows[last])
-		}
+		ranges, rows = append(ranges, text), rows[length:]
 	}
 	return strings.Join(ranges, ", ")
 }

@@ -125,6 +125,8 @@ func fromOPA(err *ast.Error, file, code string) Finding {
 		code, fix = codeSyntax, "this is Rego v0: convert the file with `opa fmt --v0-v1 --write`"
 	case err.Code == ast.ParseErr:
 		code, fix = codeSyntax, "correct the syntax on this line, or close what an earlier one opened"
+	case strings.Contains(message, "conflict"):
+		code, fix = codeCompile, "give each path to one package, one kind of rule or data: rename or move one of the two"
 	case err.Code == ast.TypeErr:
 		code = codeType
 		message, fix = typeFault(err)
