@@ -122,6 +122,7 @@ func TestMentions(t *testing.T) {
 		"See @a.go, @~/b#L1-5 and\n@src/.":  "read:/p/a.go read:/h/b read:/p/src",
 		`Compare @"my notes.txt" with @a?`:  "read:/p/my notes.txt read:/p/a",
 		"Mail ann@a.example about x @ noon": "",
+		"@.env日本語":                          "read:/p/.env",
 		"@a\r\n@a":                          "read:/p/a",
 	} {
 		if found, _ := build(t, input.Env{Home: "/h"}, "UserPromptSubmit", `"prompt":`+quoted(prompt)); summary(found) != want {

@@ -47,8 +47,9 @@ func mentioned(text string) string {
 		if end := strings.IndexFunc(text, startsMention); end >= 0 {
 			text = text[:end]
 		}
+		// The client ends a name at a word boundary, and its words are ASCII.
 		name = strings.TrimRightFunc(text, func(r rune) bool {
-			return r != '_' && r != '/' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+			return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
 		})
 	}
 	name, _, _ = strings.Cut(name, "#")
