@@ -1,14 +1,11 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/guard"
@@ -133,23 +130,4 @@ func Withheld(line []byte, why string) ([]byte, error) {
 	}
 	event.withhold(why)
 	return json.Marshal(event)
-}
-
-// line writes the event. Input and Result are already compact JSON, and checking them again
-// would take as long as the rest of the work.
-func (e Event) line() ([]byte, error) {
-	input, result := e.Input, e.Result
-	e.Input, e.Result = nil, nil
-	line, err := encode(e)
-	line = slices.Grow(bytes.TrimSuffix(line, []byte("}\n")), len(input)+len(result)+len(`,"input":,"result":}\n`))
-	if input != nil {
-		line = append(append(line, `,"input":`...), bytes.TrimSpace(input)...)
-	}
-	if result != nil {
-		line = append(append(line, `,"result":`...), bytes.TrimSpace(result)...)
-	}
-	if !utf8.Valid(line) {
-		line = bytes.ToValidUTF8(line, []byte("\ufffd"))
-	}
-	return append(line, "}\n"...), err
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -100,10 +99,7 @@ func (r *Recorder) write(ctx context.Context, stack layers.Stack, outcome judge.
 		_ = r.writer.Append(nil)
 		return made, nil
 	}
-	line, err := made.line()
-	if err != nil {
-		return made, err
-	}
+	line := made.line()
 	// The model reads stderr when the hook exits with an error.
 	if setup.sink.Console && r.options.Console != nil && outcome.Response().Exit == 0 {
 		const opening = `{"level":"info","msg":"Decision Log","type":"openpolicyagent.org/decision_logs",`
@@ -151,13 +147,4 @@ func (r *Recorder) unlogged(stack layers.Stack, outcome judge.Outcome, cause err
 	}
 	outcome.Answer.Message = hook.Lines(outcome.Answer.Message, fmt.Sprintf("regohook: %s. Run `regohook doctor`.", cause))
 	return outcome
-}
-
-// encode writes JSON on one line, with its newline. A person may read it, so && stays as it is.
-func encode[T any](value T) ([]byte, error) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return text.Bytes(), err
 }

@@ -249,9 +249,9 @@ func FuzzRecord(f *testing.F) {
 		payload := hook.ToolCall("mcp__a__b", toolInput, "/").With("note", []byte(`"`+token+`"`))
 		event, err := newEvent(judge.Judge{}.Fail(payload, errors.New(string(toolInput))))
 		made := newEntry(t.Context(), masks{}, event)
-		line, lineErr := made.line()
+		line := made.line()
 		event, parseErr := Parse(line)
-		if err := errors.Join(err, made.fault, lineErr, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
+		if err := errors.Join(err, made.fault, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
 			t.Fatalf("%v: %s", err, line)
 		}
 	})

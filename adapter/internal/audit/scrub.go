@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -72,8 +71,7 @@ func scrubStrings(secrets *redact.Secrets, document []byte) (scrubbed []byte, re
 			}
 			redacted = true
 		}
-		literal, _ := encode(kept) // a string always encodes
-		scrubbed = append(append(scrubbed, document[from:text.start]...), bytes.TrimSpace(literal)...)
+		scrubbed = appendQuoted(append(scrubbed, document[from:text.start]...), kept)
 		from = text.end
 	})
 	return append(scrubbed, document[from:]...), redacted, shortened
@@ -120,8 +118,8 @@ func bound(value []byte, size, level int) ([]byte, bool) {
 			members[key], _ = bound(members[key], max(size/left, maxTextBytes), level+1)
 			size, left = size-len(members[key]), left-1
 		}
-		if cut, err := encode(members); err == nil && len(cut) <= 2*maxPartBytes {
-			return bytes.TrimSpace(cut), true
+		if cut, err := json.Marshal(members); err == nil && len(cut) <= 2*maxPartBytes {
+			return cut, true
 		}
 	}
 	return []byte(`"` + digest(string(value)) + `"`), true
