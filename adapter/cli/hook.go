@@ -82,6 +82,7 @@ func decide(ctx context.Context, request guard.Request) hook.Response {
 	}
 	outcome := opened.Decide(ctx, judge.Call{Payload: request.Payload, Describe: judge.Describer(env), Headless: request.Headless})
 	outcome.Duration = time.Since(request.Started)
+	outcome = record(ctx, settings, opened, outcome)
 	refreshInBackground(settings)
-	return record(ctx, settings, opened, outcome).Response()
+	return outcome.Response()
 }
