@@ -54,7 +54,7 @@ checksum:
   name_template: checksums.txt
 
 snapshot:
-  version_template: "{{ incpatch .Version }}-dev.{{ .ShortCommit }}"
+  version_template: "{{ incpatch .Version }}-dev"
 
 release:
   draft: true

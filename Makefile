@@ -19,7 +19,7 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # The race detector needs cgo, and so a C compiler.
 RACE ?= $(shell command -v $$(go env CC) >/dev/null 2>&1 && echo 1 || echo 0)
-POLICIES := rego bundles/org/policy
+OPA_CHECK := $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json
 RECIPES := $(wildcard bundles/cookbook/*/)
 
 .PHONY: build test lint e2e bench bundle share install dist dist-host release clean
@@ -34,9 +34,9 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go build ./...
 	$(TOOLS)/bin/golangci-lint run ./...
 	$(TOOLS)/bin/opa fmt --fail --list rego bundles
-	for policy in $(POLICIES); do $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json $$policy || exit; done
-	for recipe in $(RECIPES); do $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json $$recipe rego/claude/fixture/fixture.rego || exit; done
-	for policy in $(POLICIES); do $(TOOLS)/bin/regal lint --config-file .regal/config.yaml $$policy || exit; done
+	$(OPA_CHECK) rego
+	for policy in bundles/org/policy $(RECIPES); do $(OPA_CHECK) $$policy rego/claude/fixture/fixture.rego || exit; done
+	for policy in rego bundles/org/policy; do $(TOOLS)/bin/regal lint --config-file .regal/config.yaml $$policy || exit; done
 	for recipe in $(RECIPES); do $(TOOLS)/bin/regal lint $$recipe || exit; done
 
 e2e: $(OPA) $(NPM_PACKAGES) dist-host

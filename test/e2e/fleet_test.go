@@ -100,6 +100,13 @@ func TestFleetLocksMatter(t *testing.T) {
 	}
 }
 
+func TestOneUserEnrolsWithoutRoot(t *testing.T) {
+	f := newFleet(t)
+	f.follow(1)
+	f.asUser("regohook install --bundle-url https://policy.example.com/org.tar.gz --public-key org.pub; regohook doctor --strict")
+	f.wantDenial(fleetReason)
+}
+
 func TestFleetService(t *testing.T) {
 	f := newFleet(t)
 	sandbox.Overlay(t, "/var/log") // useradd writes there

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/claudecode"
@@ -51,6 +52,9 @@ func (p *Plan) installPolicy(ctx context.Context, out Reporter) (claudecode.Regi
 		return p.loadPolicy(ctx, out)
 	}
 	file := p.file(p.Config.Path)
+	if file.public && regexp.MustCompile(`"(token|client_secret|Authorization)":"[^$"]*"`).Match(p.Config.OPA["services"]) {
+		out.Warn("every user can read " + p.Config.Path + ", and so the credential in it: prefer token_path, with a file that users cannot read")
+	}
 	before, readErr := os.ReadFile(file.path)
 	if err := file.write(p.configText, out); err != nil {
 		return claudecode.Registration{}, err
