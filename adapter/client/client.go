@@ -36,5 +36,5 @@ func warmUp() {
 	env := input.LocalEnv()
 	env.Disk = nil
 	described, _ := input.Build(hook.BashCall("git add a", "/"), env)
-	_, _ = described.MarshalJSON()
+	_, _ = described.JSON()
 }

@@ -63,7 +63,7 @@ type Description struct {
 }
 
 func (c Conn) sendDescription(described Description) error {
-	text, err := described.Input.MarshalJSON()
+	text, err := described.Input.JSON()
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,73 @@
+package policy
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+	"unicode/utf8"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/regohook/regohook/adapter/internal/input"
+)
+
+// CallValue is InputValue for a call's input. It goes straight to OPA's form, because a trip
+// through JSON costs as much as an ordinary evaluation. A test holds the two to the same result.
+func CallValue(described input.Input) (ast.Value, error) {
+	members := make([][2]*ast.Term, 0, len(described.Payload.Fields)+1)
+	for name, text := range described.Payload.Fields {
+		if name == "facts" {
+			continue
+		}
+		value, err := fieldValue(text)
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, ast.Item(textTerm(name), ast.NewTerm(value)))
+	}
+	return ast.NewObject(append(members, ast.Item(textTerm("facts"), factTerm(reflect.ValueOf(described.Facts))))...), nil
+}
+
+func fieldValue(text json.RawMessage) (ast.Value, error) {
+	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' && bytes.IndexByte(text, '\\') < 0 {
+		return textTerm(string(text[1 : len(text)-1])).Value, nil
+	}
+	return InputValue(text)
+}
+
+func factTerm(value reflect.Value) *ast.Term {
+	switch value.Kind() {
+	case reflect.String:
+		return textTerm(value.String())
+	case reflect.Bool:
+		return ast.InternedTerm(value.Bool())
+	case reflect.Int:
+		return ast.InternedTerm(int(value.Int()))
+	case reflect.Slice:
+		items := make([]*ast.Term, value.Len())
+		for i := range items {
+			items[i] = factTerm(value.Index(i))
+		}
+		return ast.ArrayTerm(items...)
+	case reflect.Map:
+		members := make([][2]*ast.Term, 0, value.Len())
+		for entries := value.MapRange(); entries.Next(); {
+			members = append(members, ast.Item(factTerm(entries.Key()), factTerm(entries.Value())))
+		}
+		return ast.ObjectTerm(members...)
+	default:
+		members := make([][2]*ast.Term, value.NumField())
+		for i := range members {
+			members[i] = ast.Item(textTerm(value.Type().Field(i).Tag.Get("json")), factTerm(value.Field(i)))
+		}
+		return ast.ObjectTerm(members...)
+	}
+}
+
+// textTerm replaces each byte that is not UTF-8, as JSON does.
+func textTerm(text string) *ast.Term {
+	if !utf8.ValidString(text) {
+		text = string([]rune(text))
+	}
+	return ast.InternedTerm(text)
+}
