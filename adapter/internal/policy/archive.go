@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"archive/tar"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -47,14 +48,26 @@ func checkUnpackedSize(archive []byte, maxBytes int64) error {
 	if err != nil {
 		return fmt.Errorf("not a bundle archive (.tar.gz): %w", err)
 	}
-	size, err := io.Copy(io.Discard, io.LimitReader(unpacked, maxBytes+1))
-	if err != nil {
+	// Both the stream and the members' sizes count: a sparse member is larger than its bytes.
+	stream := &io.LimitedReader{R: unpacked, N: maxBytes + 1}
+	members, left := tar.NewReader(stream), maxBytes
+	for err == nil && left >= 0 {
+		var header *tar.Header
+		if header, err = members.Next(); err == nil {
+			left -= header.Size
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		_, err = io.Copy(io.Discard, stream) // reaches gzip's checksum
+	}
+	switch {
+	case left < 0 || stream.N == 0:
+		return fmt.Errorf("%w: for a downloaded bundle, raise its size_limit_bytes", tooLarge(maxBytes))
+	case err != nil:
 		return fmt.Errorf("the archive is truncated or damaged: %w", err)
+	default:
+		return nil
 	}
-	if size > maxBytes {
-		return tooLarge(maxBytes)
-	}
-	return nil
 }
 
 func tooLarge(maxBytes int64) error {
