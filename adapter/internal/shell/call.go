@@ -118,7 +118,7 @@ func (a *analyzer) assign(c context, assignment *syntax.Assign) {
 		}
 		values = append(values, old[1:]...)
 	}
-	if a.spend(len(strings.Join(values, " "))) {
+	if a.spend(len(strings.Join(values, " ")) + 8*len(values)) {
 		a.set(c, name, values...)
 	}
 }
@@ -129,7 +129,7 @@ func (a *analyzer) run(c context, at site, argv []string) int {
 	a.nested(func() {
 		in.name = programName(argv[0])
 		args := argv[1:]
-		if !a.spend(wordWork * countFlags(args)) {
+		if !a.spend(statementWork * countFlags(args)) {
 			return
 		}
 		if lower := strings.ToLower(in.name); lower != in.name && !programs.Known(in.name) && programs.Known(lower) {

@@ -25,7 +25,7 @@ func (a *analyzer) copyTo(in *invocation, target string, isDir bool) {
 			sources = append(sources, use)
 		}
 	}
-	if a.reach(in, target) {
+	if !a.spend(wordWork*len(in.Uses)) || a.reach(in, target) {
 		return
 	}
 	replaces := in.HasFlag("-T", "--no-target-directory") || in.name == "ln" && in.HasFlag("-n", "-h")

@@ -129,7 +129,7 @@ func (a *analyzer) read(in *invocation) {
 		!in.HasFlag("-a", "-n", "-N") && strings.Join(in.Options["-d"], "") == ""
 	for _, name := range names {
 		options := []string{a.unknown("$"+name, content.from)}
-		if plain && content.text != "" && !strings.Contains(content.text, `\`) && a.spend(len(content.text)) {
+		if plain && content.text != "" && !strings.Contains(content.text, `\`) && a.spend(8*len(content.text)) {
 			options = a.linesFor(in, content.text, options[0])
 		}
 		if syntax.ValidName(name) {

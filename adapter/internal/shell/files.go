@@ -12,6 +12,9 @@ import (
 func (a *analyzer) useFiles(in *invocation) {
 	hasOperand := false
 	for _, use := range in.Uses {
+		if a.err != nil {
+			return
+		}
 		recursive := use.Operand && in.Traits.Has(programs.Recursive)
 		switch name := use.Value; use.Role {
 		case programs.Read, programs.List, programs.Delete, programs.Chmod:

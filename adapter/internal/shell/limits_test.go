@@ -69,6 +69,8 @@ func refusals() []refusal {
 		{"a doubling file", "echo aaaaaaaa > f" + strings.Repeat("; cat f f > g; cat g g > f", 30), "expands past"},
 		{"doubling functions", "f() { :; }; a() { f; f; f; f; }; b() { a; a; a; a; }; c() { b; b; b; b; }; d() { c; c; c; c; }; " +
 			"e() { d; d; d; d; }; g() { e; e; e; e; }; h() { g; g; g; g; }; i() { h; h; h; h; }; j() { i; i; i; i; }; j; j", "expands past"},
+		{"200,000 terms", "echo $((" + strings.Repeat("1+", 200_000) + "1))", "more than 10000 parts"},
+		{"10,000 targets", "cp " + strings.Repeat("-t d a ", 10_000), "expands past"},
 		{"20,000 commands", strings.Repeat("a;", 20_000), "more than 10000 commands"},
 		{"50,000 files", "rm " + numbered("f#", " ", 50_000), "more than 20000 files"},
 	}

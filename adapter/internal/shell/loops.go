@@ -16,7 +16,7 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 	if !ok {
 		a.arithmetic(c, clause.Loop)
 		header, _ := clause.Loop.(*syntax.CStyleLoop)
-		if header != nil && header.Cond == nil && !ends(clause) {
+		if header != nil && header.Cond == nil && !a.ends(clause) {
 			c = c.withoutEnd()
 		}
 		a.repeat(func() { body(c) })
@@ -46,7 +46,7 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 }
 
 func (a *analyzer) whileLoop(c context, clause *syntax.WhileClause) {
-	if isConstant(clause) && !ends(clause) {
+	if isConstant(clause) && !a.ends(clause) {
 		c = c.withoutEnd()
 	}
 	a.repeat(func() {
@@ -99,14 +99,15 @@ func isConstant(clause *syntax.WhileClause) bool {
 }
 
 // ends reports whether anything in a loop can end it, or makes it wait.
-func ends(loop syntax.Node) bool {
-	for node := range syntax.Preorder(loop) {
-		if statement, ok := node.(*syntax.Stmt); ok && !statement.Background &&
-			slices.Contains([]string{"break", "exit", "return", "wait", "sleep"}, nameOf(statement)) {
-			return true
+func (a *analyzer) ends(loop syntax.Node) bool {
+	found := false
+	a.walk(loop, func(node syntax.Node) bool {
+		if statement, ok := node.(*syntax.Stmt); ok && !statement.Background {
+			found = found || slices.Contains([]string{"break", "exit", "return", "wait", "sleep"}, nameOf(statement))
 		}
-	}
-	return false
+		return !found
+	})
+	return found
 }
 
 // withoutEnd returns the context inside an endless loop. Only jobs started there can pile up.

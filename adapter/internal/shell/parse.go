@@ -27,6 +27,26 @@ func (r shallowReader) Read(buffer []byte) (int, error) {
 	return r.text.Read(buffer)
 }
 
+// walk calls visit on each node below root, for as long as it returns true on the way down.
+// A chain such as 1+1+1 is as deep as it is long, though the parser reads it without recursion.
+func (a *analyzer) walk(root syntax.Node, visit func(syntax.Node) bool) {
+	depth := 0
+	syntax.Walk(root, func(node syntax.Node) bool {
+		if node == nil {
+			depth--
+			return false
+		}
+		if depth > 2*maxCommands {
+			a.refuse("an expression has more than %d parts", maxCommands)
+		}
+		if !a.spend(1) || !visit(node) {
+			return false
+		}
+		depth++
+		return true
+	})
+}
+
 // parse returns the statements before the first error, and that error.
 func (a *analyzer) parse(text string) ([]*syntax.Stmt, error) {
 	if !a.spend(statementWork + 4*len(text)) {
@@ -103,14 +123,15 @@ func (a *analyzer) endComments(text string) string {
 		return text
 	}
 	ended := []byte(text)
-	for node := range syntax.Preorder(file) {
+	a.walk(file, func(node syntax.Node) bool {
 		if comment, ok := node.(*syntax.Comment); ok && strings.HasSuffix(comment.Text, "\\\n") {
 			start := min(len(text), int(comment.Hash.Offset()))
 			if end := strings.Index(text[start:], "\\\n"); end >= 0 {
 				ended[start+end] = ' '
 			}
 		}
-	}
+		return true
+	})
 	return string(ended)
 }
 

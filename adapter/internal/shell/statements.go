@@ -185,7 +185,7 @@ func (a *analyzer) caseClause(c context, clause *syntax.CaseClause) {
 
 // test reads [[ ]], whose operands bash may read again as names or as arithmetic.
 func (a *analyzer) test(c context, clause *syntax.TestClause) {
-	syntax.Walk(clause, func(node syntax.Node) bool {
+	a.walk(clause, func(node syntax.Node) bool {
 		word, ok := node.(*syntax.Word)
 		if ok {
 			a.checkSubscripts(c, a.word(c, word))
@@ -196,7 +196,7 @@ func (a *analyzer) test(c context, clause *syntax.TestClause) {
 
 // arithmetic reads an expression for its substitutions and assignments. It computes nothing.
 func (a *analyzer) arithmetic(c context, expression syntax.Node) {
-	syntax.Walk(expression, func(node syntax.Node) bool {
+	a.walk(expression, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.Word:
 			text := a.word(c, node)
