@@ -50,7 +50,7 @@ func (r *round) decide(ctx context.Context, described input.Input) (decision.Dec
 
 // consult asks every layer, and merges what they say.
 func (r *round) consult(ctx context.Context, event hook.Event, described input.Input) (decision.Decision, error) {
-	value, err := policy.InputValue(described)
+	value, err := policy.CallValue(described)
 	if err != nil {
 		return decision.Decision{}, err
 	}

@@ -1,0 +1,51 @@
+package test
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestReadmeQuickStart follows the README's first commands, but for `make test`, which is running.
+func TestReadmeQuickStart(t *testing.T) {
+	t.Parallel()
+	readme, err := os.ReadFile(filepath.Join(repoRoot, "README.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := newMachine(t)
+
+	command := regexp.MustCompile(`go run ./cmd/regohook explain '(.*)'`).FindSubmatch(readme)[1]
+	if got := m.run("", "regohook", "explain", string(command)); !strings.HasPrefix(got.stdout, "deny: ") {
+		t.Errorf("explain: %+v", got)
+	}
+
+	// The binaries are built already, and other tests are running them.
+	install := exec.CommandContext(t.Context(), "make", "--assume-old=build", "install", "PREFIX="+filepath.Join(m.home, ".local"))
+	install.Dir = repoRoot
+	if output, err := install.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	if got := m.start(&exec.Cmd{
+		Path: filepath.Join(m.home, ".local", "bin", "regohook"), Args: []string{"regohook", "install"}, Dir: m.project, Env: m.env,
+	})(); got.exit != 0 {
+		t.Fatalf("install: %+v", got)
+	}
+	written, err := os.ReadFile(filepath.Join(m.home, ".claude", "settings.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := regexp.MustCompile("(?s)```json\n(.*?)```").FindSubmatch(readme)[1]
+	var got, want struct{ Hooks struct{ PreToolUse any } }
+	if err := json.Unmarshal([]byte(strings.ReplaceAll(string(written), m.home, "/home/dev")), &got); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(shown, &want); err != nil || want.Hooks.PreToolUse == nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("install wrote %v, and the README shows %v (%v)", got, want, err)
+	}
+}
