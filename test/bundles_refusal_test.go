@@ -94,8 +94,8 @@ func TestBundleThatUnpacksPastTheDefaultLimitIsRefused(t *testing.T) {
 	writer := gzip.NewWriter(&member)
 	_, _ = writer.Write(make([]byte, 1<<20))
 	f.check(writer.Close())
-	f.publish("/org", bytes.Repeat(member.Bytes(), 10<<10)) // 10 GiB of zeros
-	f.syncFails("size limit of 67108864 bytes")
+	f.publish("/org", bytes.Repeat(member.Bytes(), 4<<10)) // 4 GiB of zeros
+	f.syncFails("size limit of 16777216 bytes")
 }
 
 func TestBundleAlteredOnDiskIsRefusedAndThenRepaired(t *testing.T) {

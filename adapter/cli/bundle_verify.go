@@ -99,7 +99,7 @@ func specFromKey(c *cli.Context) (opaconfig.Bundle, error) {
 	}
 	key, err := packaging.ReadPublicKey(c.String("key"), algorithm)
 	trust := opaconfig.Trust{Keys: map[string]*keys.Config{keyIDOf(c.String("key")): key}, Scope: c.String("scope")}
-	return opaconfig.Bundle{Trust: trust, MaxBytes: policy.DefaultMaxBytes}, err
+	return opaconfig.Bundle{Trust: trust, MaxBytes: opaconfig.DefaultMaxBytes}, err
 }
 
 func specFromConfig(c *cli.Context, settings config.Config) (opaconfig.Bundle, error) {

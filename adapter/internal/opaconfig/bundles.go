@@ -11,9 +11,10 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/regohook/regohook/adapter/internal/policy"
 )
+
+// DefaultMaxBytes is the default size_limit_bytes: as much as a hook can verify well within its time and memory.
+const DefaultMaxBytes = 16 << 20
 
 // Bundle says where one bundle comes from, and what it must be like.
 type Bundle struct {
@@ -116,7 +117,7 @@ func (c *Config) parseBundles() error {
 
 func (c *Config) newBundle(path, name string, given source) (parsed Bundle, err error) {
 	parsed = Bundle{
-		Name: name, Resource: given.Resource, MaxBytes: cmp.Or(max(given.MaxBytes, 0), policy.DefaultMaxBytes),
+		Name: name, Resource: given.Resource, MaxBytes: cmp.Or(max(given.MaxBytes, 0), DefaultMaxBytes),
 		LongPoll: time.Duration(given.Polling.LongPoll) * time.Second, Manual: given.Trigger == "manual",
 	}
 	if !slices.Contains([]string{"", "periodic", "manual"}, given.Trigger) {
