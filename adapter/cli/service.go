@@ -43,6 +43,7 @@ func serve(c *cli.Context) error {
 	defer stop()
 	return service.Run(ctx, service.Options{
 		Config: settings, Policies: c.StringSlice("policy"), Web: web, Version: ownVersion(), Logger: newLogger(),
+		AfterInstall: warnOfUnregisteredEvents,
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
@@ -18,7 +17,6 @@ func Run(args []string) int {
 	if len(words) == 0 || words[0] != "hook" || slices.Contains(words, "-h") || slices.Contains(words, "--help") {
 		return passOn(words)
 	}
-	go warmUp()
 	return guard.Run(words[1:], func(ctx context.Context, request guard.Request) hook.Response {
 		if request.Err == nil {
 			env := guard.LocalEnv(request.Config, request.Arguments.Policies)
@@ -28,13 +26,4 @@ func Run(args []string) int {
 		}
 		return handOver(ctx, words, request)
 	})
-}
-
-// warmUp pays, on another core while the config is read, what describing a call costs only the
-// first time: page faults, the account's record and the JSON encoders.
-func warmUp() {
-	env := input.LocalEnv()
-	env.Disk = nil
-	described, _ := input.Build(hook.BashCall("git add a", "/"), env)
-	_, _ = described.JSON()
 }

@@ -62,6 +62,9 @@ func watchMemory(ctx context.Context) (context.Context, func()) {
 // tuneCollector spaces collections out. Each one walks the whole compiled policy, and by default a
 // small heap would bring one every few calls.
 func tuneCollector() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(maxHeapBytes / 2) // so that garbage alone never ends a call
+	}
 	if os.Getenv("GOGC") == "" {
 		runtime.GC()
 		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 400)))

@@ -23,6 +23,8 @@ type Options struct {
 	Web      Web
 	Version  string
 	Logger   *logrus.Logger
+	// AfterInstall is called when another set of bundles has come into force.
+	AfterInstall func(context.Context, config.Config)
 }
 
 type service struct {

@@ -72,6 +72,8 @@ func (s *service) followBundles(ctx context.Context, settings config.Config) {
 			s.metrics.countSyncError()
 			s.warn("download bundles", result.Err)
 		}
-		s.fresh(ctx)
+		if s.fresh(ctx).err() == nil && result.Changed {
+			s.AfterInstall(ctx, settings)
+		}
 	})
 }
