@@ -36,7 +36,8 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(TOOLS)/bin/opa fmt --fail --list rego bundles
 	$(OPA_CHECK) rego
 	for policy in bundles/org/policy $(RECIPES); do $(OPA_CHECK) $$policy rego/claude/fixture/fixture.rego || exit; done
-	for policy in rego bundles/org/policy; do $(TOOLS)/bin/regal lint --config-file .regal/config.yaml $$policy || exit; done
+	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml rego
+	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml bundles/org/policy rego/claude/fixture/fixture.rego
 	for recipe in $(RECIPES); do $(TOOLS)/bin/regal lint $$recipe || exit; done
 
 e2e: $(OPA) $(NPM_PACKAGES) dist-host

@@ -88,7 +88,8 @@ func (e *examination) checkBinary(source claudecode.Source, handler claudecode.H
 	}
 	// A repository's settings may name any program, and doctor may be running as root.
 	self, _ := os.Executable()
-	if deploy.SameFile(path, self) || deploy.SameFile(path, deploy.Beside(self, claudecode.ClientProgram)) || config.CheckProtected(path) == nil && source.Scope == claudecode.Managed {
+	ours := deploy.SameFile(path, self) || deploy.SameFile(path, deploy.Beside(self, claudecode.ClientProgram))
+	if ours || source.Scope == claudecode.Managed && config.CheckProtected(path) == nil {
 		e.ok("binary", "%s", path)
 		return path
 	}

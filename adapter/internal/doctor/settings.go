@@ -40,11 +40,12 @@ func (e *examination) checkRegistration() (active claudecode.Sources) {
 			continue
 		}
 		status, fix := Fail, "remove "+setting+" from "+name
-		if len(active) > 0 && active[0].Scope == claudecode.Managed {
+		switch {
+		case len(active) > 0 && active[0].Scope == claudecode.Managed:
 			status, fix = Note, ""
-		} else if setting == "allowManagedHooksOnly" {
+		case setting == "allowManagedHooksOnly":
 			fix = "ask the administrator for `" + deploy.Command(claudecode.Managed) + "`"
-		} else if source.OverriddenBy != "" {
+		case source.OverriddenBy != "":
 			fix = "put the output of `regohook install --scope managed --print` in that source, " +
 				`or set "managedSourcesBehavior": "merge" there`
 		}
@@ -55,7 +56,9 @@ func (e *examination) checkRegistration() (active claudecode.Sources) {
 		}
 	}
 	inScope := func(source claudecode.Source) bool { return e.Scope == "" || source.Scope == e.Scope }
-	if len(registered.Where(inScope)) == 0 || len(active) > 0 && len(active.Where(inScope)) == 0 {
+	if len(registered.Where(inScope)) > 0 && len(active) > 0 && len(active.Where(inScope)) == 0 {
+		e.fail("hook", "mend what the line above names", "the hook in the %s settings is turned off", e.Scope)
+	} else if len(registered.Where(inScope)) == 0 {
 		e.fail("hook", "run `"+deploy.Command(cmp.Or(e.Scope, claudecode.User))+"`",
 			"regohook is not registered in %s settings", cmp.Or(string(e.Scope), "any"))
 	}
