@@ -5,23 +5,27 @@ import "strings"
 // function is a library call whose first argument says what it does.
 type function struct {
 	languages string
-	// names has spaces between. "os.remove" needs that owner, ".rmtree" takes any or none, and "exec" none.
+	// names has spaces between. "os.remove" needs that owner, ".rmtree" takes any but a /pattern/, and "exec" none.
 	names string
 	// needs is text that the code must hold, for names that are common elsewhere.
 	needs     string
 	kind      Kind
 	recursive bool
+	// literalOnly is true of a name that may be another library's, so that an unknown argument says nothing.
+	literalOnly bool
 	// onOwner is true of a method whose subject comes before the dot.
 	onOwner bool
 }
 
 var functions = []function{
 	{languages: "python", needs: "subprocess", kind: Shell,
-		names: "subprocess.run sp.run ).run run subprocess.call sp.call ).call call .check_call .check_output .Popen .getoutput .getstatusoutput " +
+		names: "subprocess.run subprocess.call .check_call .check_output .Popen .getoutput .getstatusoutput " +
 			".create_subprocess_shell .create_subprocess_exec"},
+	{languages: "python", needs: "subprocess", kind: Shell, literalOnly: true, names: ".run .call"},
 	{languages: "python", kind: Shell, names: ".system .popen pty.spawn .execl .execlp .execv .execvp"},
 	{languages: "javascript", needs: "child_process", kind: Shell,
-		names: "exec ).exec cp.exec child_process.exec childProcess.exec .spawn .execFile"},
+		names: "exec ).exec child_process.exec .spawn .execFile"},
+	{languages: "javascript", needs: "child_process", kind: Shell, literalOnly: true, names: ".exec"},
 	{languages: "javascript", kind: Shell, names: ".execSync .spawnSync .execFileSync Bun.spawn execa execaSync shell.exec"},
 	{languages: "ruby perl php awk r tcl", kind: Shell,
 		names: "system system2 Kernel.system exec Kernel.exec spawn Process.spawn .popen .popen3 .capture2 .capture2e .capture3 shell_exec passthru proc_open readpipe"},
@@ -60,7 +64,7 @@ func (f function) matches(owner, name string) bool {
 	}
 	for candidate := range strings.FieldsSeq(f.names) {
 		wanted, method, dotted := strings.Cut(candidate, ".")
-		if !dotted && candidate == name && owner == "" || dotted && method == name && (wanted == "" || wanted == owner) {
+		if !dotted && candidate == name && owner == "" || dotted && method == name && (wanted == "" && owner != "/" || wanted == owner) {
 			return true
 		}
 	}

@@ -92,12 +92,8 @@ func (s *scanner) visit(i int) {
 	switch {
 	case current.kind == commandToken:
 		s.add(Shell, current.text)
-	case s.language == "awk" && current.is("|") && !next.is("|") && !s.at(i-1).is("|"):
-		if next.kind == stringToken {
-			s.add(Shell, next.text)
-		} else if next.text == "getline" {
-			s.add(Shell, s.text(s.tokens[max(0, i-1):i]))
-		}
+	case s.language == "awk" && current.kind == punctuationToken:
+		s.awkRedirection(i)
 	case current.kind != nameToken:
 	case next.is("=") && !s.at(i+2).is("=") && !s.at(i-1).is("(") && !s.at(i-1).is(","):
 		if args := split(s.window(i + 2)); len(args) > 0 {
@@ -111,6 +107,23 @@ func (s *scanner) visit(i int) {
 		s.call(i, s.window(i+2))
 	case next.kind == stringToken && s.language != "python" && s.language != "javascript":
 		s.call(i, s.window(i+1))
+	}
+}
+
+// awkRedirection reads print | "command", "command" | getline, print > "/file" and getline < "/file".
+// Only a path tells the last two from a comparison.
+func (s *scanner) awkRedirection(i int) {
+	operator, next := s.tokens[i].text, s.at(i+1)
+	isPath := next.kind == stringToken && strings.IndexAny(next.text, "/.") == 0
+	switch {
+	case operator == "|" && next.text == "getline":
+		s.add(Shell, s.text(s.tokens[max(0, i-1):i]))
+	case operator == "|" && next.kind == stringToken && !s.at(i-1).is("|"):
+		s.add(Shell, next.text)
+	case operator == ">" && isPath:
+		s.add(Write, next.text)
+	case operator == "<" && isPath:
+		s.add(Read, next.text)
 	}
 }
 
@@ -150,10 +163,15 @@ func (s *scanner) receiver(i int) []token {
 }
 
 func (s *scanner) apply(entry function, name string, args [][]token) {
+	if len(args[0]) > 2 && args[0][1].is("=") { // run(args=[...])
+		args[0] = args[0][2:]
+	}
 	first := s.text(args[0])
 	switch entry.kind {
 	case Shell:
-		s.spawn(args)
+		if words := s.words(args[0]); !entry.literalOnly || len(words) > 0 && words[0] != s.unknown {
+			s.spawn(args)
+		}
 	case Eval:
 		if first == s.unknown || first == "" {
 			s.add(Unseen, name+"(…)")

@@ -1,6 +1,11 @@
 package inline
 
-import "strings"
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
 
 type tokenKind int
 
@@ -46,7 +51,7 @@ func lex(language, code, unknown string) []token {
 		switch first := l.rest[0]; {
 		case first == ' ', first == '\t', first == '\r', first == '\n' && l.parentheses > 0:
 			l.rest = l.rest[1:]
-		case l.skipComment(), l.quotedCommand():
+		case l.skipComment(), l.quoteOperator():
 		case first == '"', first == '\'', first == '`':
 			l.quoted("")
 		case isNameByte(first):
@@ -94,19 +99,33 @@ func (l *lexer) skipComment() bool {
 	return true
 }
 
-// quotedCommand reads Ruby's %x(...) and Perl's qx(...).
-func (l *lexer) quotedCommand() bool {
+// quoteOperator reads Ruby's %x(...) and %q(...), and Perl's qx(...), qq(...) and q(...).
+func (l *lexer) quoteOperator() bool {
 	const openers, closers = "({[</!|", ")}]>/!|"
-	if len(l.rest) < 3 || (l.language != "ruby" || l.rest[:2] != "%x") && (l.language != "perl" || l.rest[:2] != "qx") {
+	var operators []string
+	switch l.language {
+	case "ruby":
+		operators = []string{"%x", "%q", "%Q"}
+	case "perl":
+		operators = []string{"qx", "qq", "q"}
+	}
+	index := slices.IndexFunc(operators, func(operator string) bool {
+		return len(l.rest) > len(operator) && strings.HasPrefix(l.rest, operator)
+	})
+	if index < 0 {
 		return false
 	}
-	opener := strings.IndexByte(openers, l.rest[2])
+	operator := operators[index]
+	opener := strings.IndexByte(openers, l.rest[len(operator)])
 	if opener < 0 {
 		return false
 	}
-	var text string
-	text, l.rest, _ = strings.Cut(l.rest[3:], closers[opener:opener+1])
-	l.tokens = append(l.tokens, token{commandToken, text})
+	quoted := token{kind: stringToken}
+	if strings.HasSuffix(operator, "x") {
+		quoted.kind = commandToken
+	}
+	quoted.text, l.rest, _ = strings.Cut(l.rest[len(operator)+1:], closers[opener:opener+1])
+	l.tokens = append(l.tokens, quoted)
 	return true
 }
 
@@ -142,8 +161,7 @@ func (l *lexer) quoted(prefix string) {
 		}
 		switch {
 		case l.rest[0] == '\\' && len(l.rest) > 1:
-			text.WriteString(escaped(l.rest[:2], strings.Contains(prefix, "r")))
-			l.rest = l.rest[2:]
+			text.WriteString(l.escape(strings.Contains(prefix, "r")))
 		case opener != "" && strings.HasPrefix(l.rest, opener):
 			text.WriteString(l.unknown)
 			l.skipInterpolation(opener)
@@ -192,15 +210,15 @@ func (l *lexer) skipInterpolation(opener string) {
 	}
 }
 
-func escaped(pair string, raw bool) string {
-	switch {
-	case raw:
-		return pair
-	case pair == `\n`:
-		return "\n"
-	case pair == `\t`:
-		return "\t"
-	case strings.ContainsAny(pair[1:], "\\'\"`$"):
+// escape reads a backslash and what follows it. Only ASCII is decoded: no more can spell a command.
+func (l *lexer) escape(raw bool) string {
+	if letter, _, rest, err := strconv.UnquoteChar(l.rest, '"'); err == nil && !raw && letter < utf8.RuneSelf {
+		l.rest = rest
+		return string(letter)
+	}
+	pair := l.rest[:2]
+	l.rest = l.rest[2:]
+	if !raw && strings.ContainsAny(pair[1:], "'`$") {
 		return pair[1:]
 	}
 	return pair

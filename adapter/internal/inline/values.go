@@ -33,7 +33,7 @@ func (s *scanner) words(expression []token) []string {
 	if len(expression) == 1 && expression[0].kind == nameToken && s.variables[expression[0].text] != nil {
 		return slices.Clone(s.variables[expression[0].text])
 	}
-	if len(expression) == 0 || !expression[0].is("[") {
+	if len(expression) == 0 || !expression[0].is("[") && (!expression[0].is("(") || len(split(expression[1:])) < 2) {
 		return []string{s.text(expression)}
 	}
 	var words []string

@@ -4,7 +4,6 @@ package input
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -17,17 +16,8 @@ type Input struct {
 	Facts   facts.Facts
 }
 
-// MarshalJSON writes the payload unchanged, plus facts in place of any that the caller sent.
-func (in Input) MarshalJSON() ([]byte, error) {
-	encoded, err := json.Marshal(in.Facts)
-	if err != nil {
-		return nil, fmt.Errorf("encode facts: %w", err)
-	}
-	fields := make(map[string]json.RawMessage, len(in.Payload.Fields)+1)
-	maps.Copy(fields, in.Payload.Fields)
-	fields["facts"] = encoded
-	return json.Marshal(fields)
-}
+// MarshalJSON is JSON, for encoding/json.
+func (in Input) MarshalJSON() ([]byte, error) { return in.JSON() }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (in *Input) UnmarshalJSON(text []byte) error {

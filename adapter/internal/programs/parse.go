@@ -97,8 +97,7 @@ func (p *parser) enter(entry *program) {
 	}
 	p.chooseMode()
 	// Only here is --help sure to be a flag, and not the value of one that the table lacks.
-	if p.Known && len(p.rest) == 1 && (p.rest[0] == "--version" || p.rest[0] == "--help") ||
-		p.Known && len(p.rest) > 0 && p.rest[0] == "--help" && !p.Traits.Has(SameShell) {
+	if p.Known && len(p.rest) > 0 && !p.Traits.Has(SameShell) && (p.rest[0] == "--help" || p.rest[0] == "--version" && !p.inSubcommand) {
 		p.Traits |= Inert
 	}
 }

@@ -110,6 +110,7 @@ const (
 	Tees                                         // its files and output are its input, unchanged
 	Filters                                      // its output is some of the lines of its input
 	Saves                                        // it stores a URL under the URL's own name
+	Unpacks                                      // it turns name.gz into name
 	Prunes                                       // it deletes what the target has and the source lacks
 	RemotePaths                                  // a file operand may be host:path
 	Remote                                       // what it runs, runs elsewhere
@@ -139,6 +140,8 @@ func traitNamed(name string) Trait {
 		return Prunes
 	case "clean":
 		return CleanEnv
+	case "here":
+		return Here
 	case "shell":
 		return OpensShell
 	}

@@ -65,7 +65,7 @@ var filePrograms = []program{
 	{names: "unzip", flags: "-d=write -P|-x=", operands: "read"},
 	{names: "7z 7za 7zz rar", traits: wholeFlags | Recursive, operands: "read", subcommands: []program{{names: "a u", operands: "write read..."}}},
 	{names: "gzip gunzip pigz bzip2 bunzip2 xz unxz lzma zstd unzstd lz4 brotli compress uncompress",
-		flags: "-r|--recursive:recursive -S|-T= -o=write", operands: "read+write...",
+		flags: "-r|--recursive:recursive -S|-T= -o=write", operands: "read+write...", traits: Unpacks,
 		modes: []mode{{when: "-c -t -l -k --stdout --test --list --keep", operands: "read..."}}},
 	{names: "cpio", flags: "-F|-O=write -I=read -H=", operands: "path..."},
 

@@ -2,7 +2,8 @@ package programs
 
 // systemPrograms manage disks, services, accounts and processes.
 var systemPrograms = []program{
-	{names: "mkfs mke2fs mkswap mkdosfs mkntfs newfs newfs_apfs newfs_hfs", flags: "-t|-L|-b|-U|-O|-E|-m|-i|--type|--label=", operands: "write..."},
+	{names: "mke2fs mkfs.ext2 mkfs.ext3 mkfs.ext4", flags: "-t|-L|-b|-U|-O|-E|-m|-i= -n:inert", operands: "write..."},
+	{names: "mkfs mkswap mkdosfs mkntfs newfs newfs_apfs newfs_hfs", flags: "-t|-L|-b|-U|-O|-E|-m|-i|--type|--label=", operands: "write..."},
 	{names: "wipefs", flags: "-t|-O= -o|--offset= -n|--no-act:inert", operands: "list...", modes: []mode{{when: "-a -o --all --offset", operands: "write..."}}},
 	{names: "blkdiscard", flags: "-o|-l|-p=", operands: "write..."},
 	{names: "fdisk gdisk cfdisk sfdisk", flags: "-n|--no-act:inert -N|-X=", operands: "write",

@@ -4,13 +4,14 @@ const grepValues = "-A|-B|-C|-m|-e|--regexp|--after-context|--before-context|--c
 
 // textPrograms read, filter and edit text.
 var textPrograms = []program{
-	{names: "echo printf true false : test [ [[ sleep seq yes date pwd whoami id groups hostname uname uptime tty nproc " +
+	{names: "echo printf true false : test [ [[ sleep seq yes pwd whoami id groups hostname uname uptime tty nproc " +
 		"basename dirname expr tr which whereis type whatis apropos help info printenv locale getconf clear " +
 		"export declare typeset local readonly let unset shift shopt alias unalias trap " +
 		"cd pushd popd dirs exit return break continue wait jobs fg bg disown ulimit umask history getopts"},
 	{names: "set", flags: "-o|+o=", operands: "params", traits: plusFlags},
 	{names: "read", flags: "-a|-d|-i|-n|-N|-p|-t|-u="},
 	{names: "mapfile readarray", flags: "-c|-C|-d|-n|-O|-s|-u="},
+	{names: "date gdate", flags: "-d|-s|-v|--date|--set= -f|--file=read -r|--reference=list"},
 	{names: "hash", flags: "-p="},
 	{names: "mktemp", flags: "-p|--suffix= --tmpdir?text"},
 	{names: "cat", operands: "read...", traits: Prints},
@@ -39,7 +40,7 @@ var textPrograms = []program{
 		flags:    grepValues + "--include=include -d|-D|--exclude|--exclude-dir|--label= -r|-R|--recursive|--dereference-recursive:recursive",
 		operands: "text read...", traits: Searches | Filters, modes: []mode{{when: "-e -f --regexp --file", operands: "read..."}}},
 	{names: "rg ag ack",
-		flags:    grepValues + "-g|--glob|--iglob=include -t|-T|-j|-M|-r|-E|-d|-G|--type|--type-not|--type-add|--replace|--max-depth|--sort|--color|--max-columns= --pre=shell",
+		flags:    grepValues + "-g|--glob|--iglob=include -t|-T|-j|-M|-r|-E|-d|-G|--type|--type-not|--type-add|--replace|--max-depth|--sort|--color|--max-columns= --pre=shell --files:here",
 		operands: "text read...", traits: Recursive | Searches,
 		modes: []mode{{when: "--files", operands: "list..."}, {when: "-e -f --regexp --file", operands: "read..."}}},
 	{names: "sed gsed", flags: "-e|--expression=code -f|--file=script -i|-I|--in-place?suffix -l=", operands: "code read...", language: "sed", traits: abbreviates,

@@ -61,6 +61,10 @@ func (a *analyzer) useSocket(in *invocation, text string) {
 		a.touch(in, facts.Read, rest, false)
 	case "create", "creat":
 		a.write(in, rest)
+	default:
+		if rest == "" && looksLikePath(text) {
+			a.touch(in, facts.Read, text, false)
+		}
 	}
 }
 

@@ -71,6 +71,9 @@ func (a *analyzer) runBeside(in *invocation, line string) {
 // runVariable reads the command in a variable such as EDITOR, which any later program may run.
 func (a *analyzer) runVariable(c context, name, value string) {
 	line := programs.VariableCommand(name, value)
+	if number, ok := strings.CutPrefix(name, "GIT_CONFIG_VALUE_"); ok {
+		line = programs.SettingCommand(a.value(c, "GIT_CONFIG_KEY_"+number) + "=" + value)
+	}
 	if name == "BASH_ENV" || name == "ENV" && strings.Contains(value, "/") {
 		line = "source " + quote(value)
 	}
@@ -158,6 +161,12 @@ func (a *analyzer) runCode(in *invocation, language, text string) {
 
 // runFile reads a script, if the call itself wrote it.
 func (a *analyzer) runFile(in *invocation, language, name string) {
+	if strings.Contains(name, globMark) {
+		glob := strings.ReplaceAll(a.streamKey(in.context, name), globMark, "")
+		for _, key := range a.writtenPaths(func(key string) bool { matches, _ := path.Match(glob, key); return matches && isExact(key) }) {
+			a.runFile(in, language, key)
+		}
+	}
 	content, written := a.content(in.context, name)
 	if _, isDescriptor := descriptorOf(name); isShell(language) && !(written && isDescriptor) {
 		a.gap(in.context, facts.GapScript, name, nil)

@@ -71,8 +71,19 @@ func (a *analyzer) copyOne(in *invocation, source programs.Use, name string) {
 	default: // a copy of a file on disk is as unseen as the file
 		delete(a.written, a.streamKey(in.context, name))
 	}
+	if in.Traits.Has(programs.Recursive) || source.Role == programs.Move {
+		a.copyBelow(in, source.Value, name)
+	}
 	if source.Role == programs.Link && !in.remote && isExact(a.join(name)+source.Value) {
 		a.resolver.Link(a.join(name), source.Value)
+	}
+}
+
+// copyBelow carries what the call wrote below one directory over to another.
+func (a *analyzer) copyBelow(in *invocation, from, to string) {
+	prefix := a.streamKey(in.context, from) + "/"
+	for _, key := range a.writtenPaths(func(key string) bool { return strings.HasPrefix(key, prefix) }) {
+		a.writeStream(in.context, to+"/"+key[len(prefix):], a.written[key], false)
 	}
 }
 

@@ -125,21 +125,33 @@ func (a *analyzer) read(in *invocation) {
 	if len(names) == 0 {
 		names = []string{"REPLY", "MAPFILE"}
 	}
-	plain := in.name == "read" && (len(names) == 1 || len(in.Operands) == 0) &&
-		!in.HasFlag("-a", "-n", "-N") && strings.Join(in.Options["-d"], "") == ""
-	for _, name := range names {
-		options := []string{a.unknown("$"+name, content.from)}
-		if plain && content.text != "" && !strings.Contains(content.text, `\`) && a.spend(8*len(content.text)) {
-			options = a.linesFor(in, content.text, options[0])
+	plain := in.name == "read" && !in.HasFlag("-n", "-N") && strings.Join(in.Options["-d"], "") == "" &&
+		content.text != "" && !strings.Contains(content.text, `\`) && a.spend(8*len(content.text))
+	var lines []string
+	if plain {
+		lines = a.linesFor(in, content.text)
+	}
+	oneLine := len(lines) == 1 && isExact(lines[0]) && a.value(c, "IFS") == defaultIFS
+	for i, name := range names {
+		values := []string{a.unknown("$"+name, content.from)}
+		switch {
+		case !syntax.ValidName(name):
+			continue
+		case oneLine && in.HasFlag("-a"):
+			values = strings.Fields(lines[0])
+		case plain && !in.HasFlag("-a") && len(in.Operands) <= 1:
+			values = []string{a.oneOf("$"+name, lines)}
+		case oneLine && i < len(names)-1 && a.spend(len(lines[0])):
+			values = []string{strings.Join(part(strings.Fields(lines[0]), i, 1), "")}
+		case oneLine:
+			values = []string{strings.Join(part(strings.Fields(lines[0]), i, maxWork), " ")}
 		}
-		if syntax.ValidName(name) {
-			a.set(c, name, a.oneOf("$"+name, options))
-		}
+		a.set(c, name, values...)
 	}
 }
 
 // linesFor returns the lines that read may take from text. Any reader but the first may find none left.
-func (a *analyzer) linesFor(in *invocation, text, unknown string) []string {
+func (a *analyzer) linesFor(in *invocation, text string) []string {
 	lines := strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\x00", "\n"), "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = strings.Trim(line, " \t")
@@ -148,7 +160,7 @@ func (a *analyzer) linesFor(in *invocation, text, unknown string) []string {
 		a.recorded["read "+text] = int(in.site.offset)
 	}
 	if a.recorded["read "+text] != int(in.site.offset) {
-		lines = append(lines, unknown)
+		lines = append(lines, a.unknown("$REPLY", a.producers(text)))
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"path"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/address"
@@ -131,5 +132,14 @@ func (a *analyzer) write(in *invocation, name string) {
 		a.writeStream(in.context, name, content, in.HasFlag("-a", "--append"))
 		return
 	}
-	a.writeStream(in.context, name, a.unknownOutput(in), false)
+	// The program may only have edited the file, or unpacked it beside itself as gunzip does.
+	content, old := a.unknownOutput(in), a.written[a.streamKey(in.context, name)]
+	if len(old.from) > 0 {
+		content.from = union(old.from, content.from)
+		content.text = a.unknown("$(<"+name+")", content.from)
+	}
+	a.writeStream(in.context, name, content, false)
+	if in.Traits.Has(programs.Unpacks) {
+		a.writeStream(in.context, strings.TrimSuffix(name, path.Ext(name)), content, false)
+	}
 }

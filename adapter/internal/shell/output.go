@@ -181,7 +181,7 @@ func echo(args []string) string {
 	return text
 }
 
-// format returns what printf writes. A directive with a width or a conversion gives a hole.
+// format returns what printf writes. A directive that pads or converts gives a hole.
 func (a *analyzer) format(format string, args []string) string {
 	var text strings.Builder
 	for {
@@ -208,6 +208,9 @@ func (a *analyzer) format(format string, args []string) string {
 }
 
 func (a *analyzer) convert(directive, arg string) string {
+	if precision, err := strconv.Atoi(strings.TrimSuffix(directive[1:], "s")); err == nil && directive[0] == '.' && precision >= 0 && !hasMarks(arg) {
+		return arg[:min(precision, len(arg))]
+	}
 	switch directive {
 	case "%":
 		return "%"

@@ -93,19 +93,32 @@ func (a *analyzer) number(c context, expression syntax.ArithmExpr) (int, bool) {
 	return 0, false
 }
 
+// slice expands ${x:start:length}, of a string or of a list.
 func (a *analyzer) slice(c context, p *syntax.ParamExp, values []string) ([]string, bool) {
 	start, startOK := a.number(c, p.Slice.Offset)
 	length, lengthOK := a.number(c, p.Slice.Length)
 	if p.Slice.Length == nil {
-		length, lengthOK = maxCommandBytes, true
+		length, lengthOK = maxWork, true
 	}
-	if !startOK || !lengthOK || p.Index != nil || !syntax.ValidName(p.Param.Value) {
+	subscript, _ := p.Index.(*syntax.Word)
+	switch {
+	case !startOK || !lengthOK || start < 0 || length < 0 || p.Param.Value == "*":
 		return nil, false
+	case p.Param.Value == "@":
+		values = slices.Concat(a.lookup(c, "0"), values)
+	case subscript == nil || subscript.Lit() != "@":
+		edited, ok := edit(values, func(value string) string { return string(part([]rune(value), start, length)) })
+		return edited, ok && p.Index == nil
 	}
-	return edit(values, func(value string) string {
-		letters := []rune(value)
-		return string(letters[min(start, len(letters)):min(start+length, len(letters))])
-	})
+	skipped := part(values, 0, start)
+	if p.Param.Value == "@" {
+		skipped = part(skipped, 1, start)
+	}
+	return part(values, start, length), !slices.ContainsFunc(skipped, startsWithHole)
+}
+
+func part[T any](items []T, start, length int) []T {
+	return items[min(start, len(items)):min(start+length, len(items))]
 }
 
 // edit changes each value, if all are known.

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -138,6 +139,21 @@ func (a *analyzer) content(c context, name string) (stream, bool) {
 	}
 	content, ok := a.written[a.streamKey(c, name)]
 	return content, ok
+}
+
+// writtenPaths returns, in order, the keys of analyzer.written that match.
+func (a *analyzer) writtenPaths(match func(key string) bool) []string {
+	var keys []string
+	for key := range a.written {
+		if match(key) {
+			keys = append(keys, key)
+		}
+	}
+	if !a.spend(2*len(a.written) + statementWork*len(keys)) {
+		return nil
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 // readStream returns the content of a path, which is unknown unless the call wrote it.

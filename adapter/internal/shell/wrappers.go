@@ -39,6 +39,9 @@ func (a *analyzer) inner(in *invocation) context {
 func (a *analyzer) runInner(in *invocation) bool {
 	for _, setting := range in.Values(programs.Setting) {
 		if line := programs.SettingCommand(setting); line != "" {
+			if strings.HasPrefix(setting, "alias."+in.Subcommand+"=") { // git adds what follows the alias
+				line += " " + quoteAll(in.argv[slices.Index(in.argv, in.Subcommand)+1:])
+			}
 			a.runBeside(in, line)
 		}
 	}
@@ -51,6 +54,8 @@ func (a *analyzer) runInner(in *invocation) bool {
 	case in.RestRole == programs.Command && len(in.Rest) > 0:
 		a.runWrapped(a.inner(in), in, in.Rest)
 		return true
+	case !in.Known && strings.HasPrefix(in.name, "git-"): // git-reset is git reset
+		a.run(a.inner(in), in.site, slices.Concat([]string{"git", in.name[len("git-"):]}, in.argv[1:]))
 	case !in.Known && (in.name == "" || strings.Contains(in.argv[0], "=")):
 		a.runAfterUnknown(in)
 	}
