@@ -257,7 +257,7 @@ func TestClientImportsNothingCostly(t *testing.T) {
 	}
 }
 
-func TestClientTrustsOnlyTheConfiguredAccount(t *testing.T) {
+func TestClientUsesOnlyATrustedAndCurrentService(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	_, socket := m.socketConfig("")
@@ -288,5 +288,14 @@ func TestClientTrustsOnlyTheConfiguredAccount(t *testing.T) {
 		if decided := service.count("decisions_total"); decided != want {
 			t.Errorf("under uid %d, with %d trusted, the service decided %d calls", account, trusted, decided)
 		}
+	}
+
+	// An upgrade brings another pack, which the running service lacks.
+	if err := os.Remove(program); err != nil {
+		t.Fatal(err)
+	}
+	m.hookResult(bashEvent(m.project, "ls"), "regohook-client", "--config", config)
+	if service.count("decisions_total") != 1 {
+		t.Error("the service went on deciding after its binary was replaced")
 	}
 }

@@ -62,7 +62,7 @@ func TestHTTPBoundsTime(t *testing.T) {
 	defer conn.Close()
 	fmt.Fprint(conn, "POST /hook HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n{")
 	answer, _ := io.ReadAll(conn)
-	expectDeny(t, string(answer), "did not arrive whole")
+	expectDeny(t, string(answer), "could not be read whole")
 }
 
 func TestHTTPWithTokensAndTLS(t *testing.T) {
@@ -133,6 +133,23 @@ func TestHTTPFailsClosedWhileTheConfigIsBroken(t *testing.T) {
 	})
 }
 
+func TestHealthFailsWithABundleOutOfForce(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.write("source/p.rego", denying("Judged."))
+	if got := m.run("", "opa", "build", "-b", "source"); got.exit != 0 {
+		t.Fatal(got)
+	}
+	service := m.serve("--config", m.write("config.yaml", `bundles: {org: {resource: "file://bundle.tar.gz", trigger: manual}}
+regohook: {allow_unsigned: true, bundle_max_age: 2s, timeout: 50s}`))
+	waitUntil(t, "the bundle is too old", func() bool {
+		return strings.Contains(service.post("/hook", bashEvent(m.project, "ls")), "out of force")
+	})
+	if status := service.health(); status != http.StatusServiceUnavailable {
+		t.Errorf("/health gives %d", status)
+	}
+}
+
 func TestServeSwapsBundlesUnderLoad(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
@@ -145,7 +162,7 @@ func TestServeSwapsBundlesUnderLoad(t *testing.T) {
 		published.Store(revision)
 	}
 	publish("1")
-	origin := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, request *http.Request) {
+	origin := httptest.NewServer(http.HandlerFunc(func(out http.ResponseWriter, _ *http.Request) {
 		archive, _ := os.ReadFile(filepath.Join(m.project, published.Load().(string)+".tar.gz"))
 		_, _ = out.Write(archive)
 	}))

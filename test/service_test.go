@@ -183,6 +183,7 @@ func TestServeRefusesBadUsage(t *testing.T) {
 		{"--addr 127.0.0.1:0 --token-file words", "words:1: a token is one word", 1},
 		{"--addr 127.0.0.1:0 --config absent", "no such file", 1},
 		{"--config " + m.write("file.yaml", "regohook: {socket: empty}"), "empty", 1},
+		{"--config " + m.write("group.yaml", `regohook: {service_account: "ada:staff"}`), "with no group", 1},
 		{"--config " + m.write("long.yaml", "regohook: {socket: "+strings.Repeat("s", 120)+"}"), "a shorter regohook.socket", 1},
 	} {
 		got := m.run("", "regohook", append([]string{"serve"}, strings.Fields(test.args)...)...)

@@ -2,8 +2,10 @@ package config
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Service is the part of the regohook section that governs the resident service.
@@ -16,6 +18,9 @@ type Service struct {
 func (c *Config) finishService() error {
 	c.Socket = c.Resolve(c.Socket)
 	c.Account = cmp.Or(c.Account, ServiceAccount())
+	if strings.ContainsAny(c.Account, ": ") {
+		return fmt.Errorf("regohook.service_account is %q: give one account's name or uid, with no group", c.Account)
+	}
 	return nil
 }
 

@@ -63,7 +63,7 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 	}
 	var payload hook.Payload
 	if err != nil {
-		err = fmt.Errorf("the event did not arrive whole: %w", cmp.Or(context.Cause(ctx), err))
+		err = fmt.Errorf("the event could not be read whole: %w", err)
 	} else {
 		payload, err = hook.ParsePayload(body.Bytes())
 	}
