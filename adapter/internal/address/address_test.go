@@ -15,7 +15,7 @@ var hosts = map[string]string{
 	"https://evil.example?@good.example":     "evil.example",
 	"HTTP:evil.example":                      "evil.example",
 	"https:///evil.example":                  "evil.example",
-	" https://ev\til.ex%61mple/%zz\n":        "evil.example",
+	"https://ev\til.ex%61mple/%z\nz":         "evil.example",
 	"https://ｅvil。example/":                  "evil.example",
 	"example.com/x":                          "example.com",
 	"http://2130706433/":                     "127.0.0.1",

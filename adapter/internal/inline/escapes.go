@@ -19,7 +19,7 @@ func scanSQL(code string) []Effect {
 func scanSed(script, unknown string) []Effect {
 	var effects []Effect
 	for script != "" {
-		command, argument := script[0], ""
+		command := script[0]
 		script = script[1:]
 		switch command {
 		case '/':
@@ -38,7 +38,8 @@ func scanSed(script, unknown string) []Effect {
 		case ':', 'b', 't', 'T':
 			script = strings.TrimLeftFunc(script, func(r rune) bool { return r != ';' && r != '\n' })
 		case 'e', 'r', 'R', 'w', 'W':
-			argument, script, _ = strings.Cut(script, "\n")
+			argument, rest, _ := strings.Cut(script, "\n")
+			script = rest
 			effects = append(effects, sedEffect(command, strings.TrimSpace(argument), unknown))
 		}
 	}

@@ -7,8 +7,10 @@ func (a *analyzer) subshell(step func()) {
 	mark, outerExit, outerLocals := len(a.journal), a.atExit, a.locals
 	a.atExit = nil
 	step()
-	for i := 0; i < len(a.atExit); i++ { // a trap may set another
-		a.atExit[i]()
+	for len(a.atExit) > 0 { // a trap may set another
+		handler := a.atExit[0]
+		a.atExit = a.atExit[1:]
+		handler()
 	}
 	a.rollBack(mark)
 	a.atExit, a.locals = outerExit, outerLocals
@@ -59,7 +61,7 @@ func (a *analyzer) blurWith(mark int, orUnknown bool) {
 	held.add(&a.variables, mark)
 	a.rollBack(mark)
 	for _, name := range held.names {
-		values := append(held.values[name], a.current(name))
+		values := slices.Concat(held.values[name], []change{a.current(name)})
 		if orUnknown {
 			values = append(values, change{name, variable{values: []string{a.unknown(sourceOf(name), nil)}}, true})
 		}

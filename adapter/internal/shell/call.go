@@ -59,7 +59,7 @@ func (a *analyzer) simpleCommand(c context, call *syntax.CallExpr) int {
 	for _, before := range slices.Backward(shadowed) {
 		a.apply(before)
 	}
-	if len(shadowed) > 0 && slices.Contains(strings.Fields(specialBuiltins), argv[0]) {
+	if len(shadowed) > 0 && among(argv[0], specialBuiltins) {
 		a.blur(mark)
 	}
 	return index

@@ -77,7 +77,7 @@ func (a *analyzer) runVariable(c context, name, value string) {
 	if name == "BASH_ENV" || name == "ENV" && strings.Contains(value, "/") {
 		line = "source " + quote(value)
 	}
-	if strings.HasPrefix(name, "BASH_FUNC_") || name == "PS4" && hasSubstitution(value) {
+	if strings.HasPrefix(name, "BASH_FUNC_") {
 		a.gap(c, facts.GapHidden, "code in $"+name, nil)
 	}
 	if key := "variable " + name; line != "" && !a.active[key] {
@@ -132,7 +132,9 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 // runCode reads text in a language, as the invocation would run it.
 func (a *analyzer) runCode(in *invocation, language, text string) {
 	if !isShell(language) {
-		a.runInline(in, language, text)
+		for _, chosen := range a.choices([]string{text}) {
+			a.runInline(in, language, chosen[0])
+		}
 		return
 	}
 	if in.Traits.Has(programs.SameShell) {
@@ -143,6 +145,7 @@ func (a *analyzer) runCode(in *invocation, language, text string) {
 		a.jumping(func() { a.runScript(a.inner(in), Language(language), text) })
 		return
 	}
+	a.checkBashisms(in, text)
 	a.subshell(func() {
 		c := a.inner(in)
 		var params []string
@@ -168,7 +171,7 @@ func (a *analyzer) runFile(in *invocation, language, name string) {
 		}
 	}
 	content, written := a.content(in.context, name)
-	if _, isDescriptor := descriptorOf(name); isShell(language) && !(written && isDescriptor) {
+	if _, isDescriptor := descriptorOf(name); isShell(language) && (!written || !isDescriptor) {
 		a.gap(in.context, facts.GapScript, name, nil)
 	}
 	if key := "script " + a.streamKey(in.context, name); written && !a.active[key] {

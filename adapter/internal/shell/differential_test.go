@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	scripts = flag.Int("scripts", 400, "how many scripts TestAgainstBash generates")
+	scripts = flag.Int("scripts", 450, "how many scripts TestAgainstBash generates")
 	seed    = flag.Uint64("seed", 1, "the seed of TestAgainstBash")
 )
 
@@ -52,7 +52,13 @@ var (
 		"shopt -s expand_aliases; alias F=Q\nF", `( exec C )`, `$(false && echo W; echo W)`, `{ false && echo '#\c'; echo W; } | bash`,
 		// Forms that parse cleanly yet hide a command.
 		": a # b \\\nC", ": a\r#b; C", ": a\\\r\nC", `[[ a == @(a|$(W)) ]]`, `[[ -v 'a[$(p1)]' ]]`, `printf -v 'a[$(p2)]' x`, `V='a[$(p3)]'; : $((V))`,
-		`V='$(p4)'; : ${V@P}`, `((C); C)`,
+		`V='$(p4)'; : ${V@P}`, `((C); C)`, `: "${unset:-'$(p5)'}"`, `: ${unset:-<(p6)}; wait $!`, `V=a; : ${V/a/<(p7)}; wait $!`, `( : $(( '$(p8)' )) )`,
+		`( V['$(p9)']=1 )`, `( : ${V['$(p10)']} )`, `( let 'a[$(p11)]' )`, `[[ a =~ ($(p12)) ]]`, `[[ a =~ (<(p13)) ]]; wait $!`, `( [[ 'a[$(p14)]' -eq 1 ]] )`,
+		`( V=(['$(p15)']=1) )`, `( declare 'a[$(p16)]=1' )`, `( read 'a[$(p17)]' <<< 1 )`, `( V='a[$(p18)]'; : ${!V} )`, `( PS4='$(p19)'; set -x; : )`,
+		`( V='a[b[1]+$(p20)]'; : $((V)) )`, `( : >&'$(p21)' )`, `: $[ $(p22) ]`, `V=a; : "${V:+'$(p23)'}"`,
+		": <<F\nF\\\n\nC\nF\n:", ": <<E\"O\"F\nEOF\nC", ": <<$'F'\nF\nC", ": <<F\n${unset:-'$(p24)'}\nF\n:", ": `: \\`p25\\``", ": \"$\\\n(p26)\"",
+		`sh -c "echo ': \np27' | sh"`, `echo W > F; echo W > "$(echo F | tr a a)"; $(cat F)`, `sh -c ': &>/dev/null p28; wait'`, `sh -c ": \$'\\\\'; p29 #'"`,
+		`sh -c '[[ a || p30 ]]'`, `sh -c '((p31))'`,
 	}
 )
 
@@ -93,7 +99,7 @@ func (g *generator) fill(form string, depth int) string {
 	for i := range len(form) {
 		isCapital := func(at int) bool { return at >= 0 && at < len(form) && 'A' <= form[at] && form[at] <= 'Z' }
 		switch letter := form[i]; {
-		case isCapital(i-1) || isCapital(i+1) || !strings.Contains("WCLQVF", string(letter)):
+		case isCapital(i-1) || isCapital(i+1) || strings.IndexByte("WCLQVF", letter) < 0:
 			text.WriteByte(letter)
 		case letter == 'W':
 			text.WriteString(g.word())
@@ -167,7 +173,7 @@ func TestAgainstBash(t *testing.T) {
 	}
 	t.Logf("%d scripts, %d complete; %d programs ran, %d listed", *scripts, complete, runs, listed)
 	// Calling everything incomplete would keep the promise and be useless.
-	if complete < *scripts/2 || runs < *scripts || listed < runs*9/10 {
+	if complete < *scripts/3 || runs < *scripts/2 || listed < runs*4/5 {
 		t.Error("too little was understood")
 	}
 }

@@ -7,11 +7,16 @@ import (
 	"github.com/regohook/regohook/adapter/internal/facts"
 )
 
-// findValues are the find primaries that take one argument and narrow nothing worth stating.
-const findValues = " -type -xtype -maxdepth -mindepth -printf -regextype -fstype -user -group -uid -gid -D "
-
-// findFilters are the primaries that take one argument and pick files in a way that a path cannot show.
-const findFilters = " -regex -iregex -lname -ilname -mtime -atime -ctime -mmin -amin -cmin -newer -anewer -cnewer -newermt -size -perm -links -inum -samefile "
+// The find primaries that take one argument.
+const (
+	findNames   = "-name -iname"
+	findPaths   = "-path -ipath -wholename"
+	findOutputs = "-fprint -fprint0 -fprintf -fls"
+	// findFilters pick files in a way that a path cannot show.
+	findFilters = "-regex -iregex -lname -ilname -mtime -atime -ctime -mmin -amin -cmin -newer -anewer -cnewer -newermt -size -perm -links -inum -samefile"
+	// findOthers narrow nothing worth stating.
+	findOthers = "-type -xtype -maxdepth -mindepth -printf -regextype -fstype -user -group -uid -gid -D"
+)
 
 // search is a find expression, read as the files that it may pick and what is done with them.
 type search struct {
@@ -27,7 +32,7 @@ type search struct {
 // find states a find command. Its files are never listed: they stand as a pattern, or as a whole tree.
 func (a *analyzer) find(in *invocation) {
 	args := in.argv[1:]
-	for len(args) > 0 && slices.Contains([]string{"-H", "-L", "-P", "-E", "-x", "-s", "-d", "--"}, args[0]) {
+	for len(args) > 0 && among(args[0], "-H -L -P -E -x -s -d --") {
 		args = args[1:]
 	}
 	end := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") || arg == "(" || arg == "!" })
@@ -76,9 +81,9 @@ func (a *analyzer) readSearch(args []string) search {
 		}
 		pick, pruned = groups[len(groups)-1], false
 	}
-	for ; len(args) > 0 && a.spend(len(s.picks)); args = args[1:] {
+	for ; len(args) > 0 && a.spend(wordWork+len(s.picks)); args = args[1:] {
 		primary, value := args[0], ""
-		if takesValue(primary) && len(args) > 1 {
+		if among(primary, findNames, findPaths, findOutputs, findFilters, findOthers) && len(args) > 1 {
 			args = args[1:]
 			value = strings.ReplaceAll(args[0], globMark, "")
 		}
@@ -90,7 +95,7 @@ func (a *analyzer) readSearch(args []string) search {
 		case "-o", "-or", ",":
 			endSide()
 		case "-prune":
-			pruned = !slices.ContainsFunc(args[1:min(2, len(args))], func(next string) bool { return next != "-o" && next != "-or" && next != ")" }) && len(args) > 1
+			pruned = len(args) > 1 && among(args[1], "-o -or )") // nothing is done with this side
 		case "-delete":
 			s.deletes = true
 		case "-printf", "-ls":
@@ -114,20 +119,16 @@ func (a *analyzer) readSearch(args []string) search {
 	return s
 }
 
-func takesValue(primary string) bool {
-	return strings.Contains(findValues+findFilters+"-name -iname -path -ipath -wholename -fprint -fprint0 -fprintf -fls ", " "+primary+" ")
-}
-
 // narrow returns what is picked once a test is added to pick.
 func (a *analyzer) narrow(pick, primary, value string) string {
 	switch {
-	case strings.Trim(value, "*./") == "" && strings.Contains(" -name -iname -path -ipath -wholename ", " "+primary+" ") && value != ".*":
-	case primary == "-name" || primary == "-iname":
+	case among(primary, findNames, findPaths) && strings.Trim(value, "*./") == "" && value != ".*":
+	case among(primary, findNames):
 		return globMark + "**/" + value
 	case pick != treeMark:
-	case primary == "-path" || primary == "-ipath" || primary == "-wholename":
+	case among(primary, findPaths):
 		return globMark + "**/" + strings.TrimPrefix(strings.TrimPrefix(value, "*/"), "./")
-	case primary == "-empty" || strings.Contains(findFilters, " "+primary+" "):
+	case among(primary, findFilters, "-empty"):
 		return a.unknown("{}", nil)
 	}
 	return pick

@@ -6,6 +6,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/programs"
 )
 
@@ -56,6 +57,7 @@ func (a *analyzer) dispatch(c context, at site, argv []string) int {
 	}
 	if key := "alias " + name; isAlias && !a.active[key] {
 		a.active[key] = true
+		a.gap(c, facts.GapHidden, "an alias, which can change how the rest of its line is read", nil)
 		a.maybe(func() { a.runBash(c, alias+" "+quoteAll(argv[1:])) })
 		delete(a.active, key)
 	}

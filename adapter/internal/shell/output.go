@@ -52,7 +52,7 @@ func (a *analyzer) knownOutput(in *invocation) (string, bool) {
 	args := in.argv[1:]
 	switch {
 	case in.name == "echo", in.name == "Write-Output":
-		return echo(args), true
+		return a.echo(in, args), true
 	case in.name == "true", in.name == "false", in.name == ":", in.name == "test", in.name == "[":
 		return "", true
 	case in.name == "command" && len(args) == 2 && args[0] == "-v", in.name == "which" && len(args) == 1:
@@ -129,6 +129,7 @@ func (a *analyzer) concatenate(in *invocation) (string, bool) {
 		if !ok || content.source == "" || !a.spend(len(content.text)) {
 			return "", false
 		}
+		a.doubt(in.context, name)
 		text.WriteString(content.text)
 	}
 	return text.String(), true
@@ -165,7 +166,7 @@ func (a *analyzer) listing(in *invocation) string {
 	return text.String()
 }
 
-func echo(args []string) string {
+func (a *analyzer) echo(in *invocation, args []string) string {
 	end, escapes := "\n", false
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
 		if strings.Contains(args[0], "n") {
@@ -174,11 +175,14 @@ func echo(args []string) string {
 		escapes = escapes || strings.Contains(args[0], "e")
 		args = args[1:]
 	}
-	text := strings.Join(args, " ") + end
-	if escapes {
-		return unescape(text, true)
+	text := strings.Join(args, " ")
+	switch {
+	case escapes:
+		return unescape(text+end, true)
+	case in.name == "echo" && strings.Contains(text, `\`): // dash and zsh decode it without -e
+		return a.oneOf(text, []string{text, unescape(text, true)}) + end
 	}
-	return text
+	return text + end
 }
 
 // format returns what printf writes. A directive that pads or converts gives a hole.

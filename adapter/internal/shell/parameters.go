@@ -40,6 +40,13 @@ func (a *analyzer) parameter(c context, p *syntax.ParamExp) []string {
 	return edited
 }
 
+// operand expands the word after an operator, where the parser is less exact than bash about quotes.
+func (a *analyzer) operand(c context, word *syntax.Word) string {
+	text := a.word(c, word)
+	a.checkExpandedAgain(c, "a quoted substitution inside ${...}", text)
+	return text
+}
+
 // selected returns the values that a name and its subscript pick.
 func (a *analyzer) selected(c context, name string, index syntax.ArithmExpr) []string {
 	position, err := strconv.Atoi(name)
@@ -135,7 +142,7 @@ func edit(values []string, change func(string) string) ([]string, bool) {
 
 // matcher compiles a pattern between two anchors. It returns nil for one that cannot be known.
 func (a *analyzer) matcher(c context, word *syntax.Word, before, after string) *regexp.Regexp {
-	text := a.word(c, word)
+	text := a.operand(c, word)
 	if word != nil && word.Lit() != "" {
 		text = word.Lit() // with its backslashes
 	} else if strings.ContainsAny(text, `*?[\`) {
@@ -153,7 +160,7 @@ func (a *analyzer) matcher(c context, word *syntax.Word, before, after string) *
 }
 
 func (a *analyzer) replace(c context, replacement *syntax.Replace, values []string) ([]string, bool) {
-	matcher, with := a.matcher(c, replacement.Orig, "", ""), a.word(c, replacement.With)
+	matcher, with := a.matcher(c, replacement.Orig, "", ""), a.operand(c, replacement.With)
 	if matcher == nil || replacement.Orig == nil || strings.Contains(with, "&") || len(with) > maxEditBytes ||
 		strings.IndexAny(c.textOf(replacement.Orig), "#%") == 0 {
 		return []string{with}, false
@@ -174,7 +181,7 @@ func (a *analyzer) operate(c context, p *syntax.ParamExp, name string, values []
 	case "-", ":-", "=", ":=", "+", ":+":
 		return a.fallBack(c, p, name, values), true
 	case "?", ":?":
-		a.word(c, p.Exp.Word)
+		a.operand(c, p.Exp.Word)
 		return values, true
 	case "#", "##", "%", "%%":
 		matcher := a.matcher(c, p.Exp.Word, "^", "$")
@@ -192,7 +199,7 @@ func (a *analyzer) operate(c context, p *syntax.ParamExp, name string, values []
 			return edit(values, strings.ToUpper)
 		}
 	}
-	if a.word(c, p.Exp.Word) == "P" {
+	if a.operand(c, p.Exp.Word) == "P" {
 		a.runHidden(c, "a value expanded as a prompt", strings.Join(values, " "))
 	}
 	return nil, false
@@ -224,7 +231,7 @@ func (a *analyzer) fallBack(c context, p *syntax.ParamExp, name string, values [
 		usesWord, values, value = !usesWord, []string{""}, ""
 	}
 	var word string
-	a.maybe(func() { word = a.word(c, p.Exp.Word) })
+	a.maybe(func() { word = a.operand(c, p.Exp.Word) })
 	if source := c.textOf(p); p.Exp.Word != nil && strings.ContainsAny(c.textOf(p.Exp.Word), `'"\`) && strings.ContainsAny(word, defaultIFS) {
 		a.gap(c, facts.GapUnknownWord, source, nil) // its quotes would change how it splits
 	}

@@ -91,6 +91,11 @@ func (a *analyzer) runSource(c context, text string) {
 		a.nested(func() { a.runSource(c, ended) })
 		return
 	}
+	if joined := strings.ReplaceAll(text, "$\\\n", "$"); joined != text {
+		a.gap(c, facts.GapHidden, "a line break after a dollar sign", nil)
+		a.nested(func() { a.runSource(c, joined) })
+		return
+	}
 	statements, err := a.parse(text)
 	if err == nil {
 		c.source = text
@@ -110,29 +115,6 @@ func (a *analyzer) runSource(c context, text string) {
 		}
 	}
 	a.runPieces(c, text)
-}
-
-// endComments blanks the backslash that ends a comment. The parser joins the next line to the
-// command before the comment; bash starts a new command.
-func (a *analyzer) endComments(text string) string {
-	if !strings.Contains(text, "\\\n") || !strings.Contains(text, "#") || !a.spend(4*len(text)) {
-		return text
-	}
-	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(shallowReader{strings.NewReader(text)}, "")
-	if err != nil {
-		return text
-	}
-	ended := []byte(text)
-	a.walk(file, func(node syntax.Node) bool {
-		if comment, ok := node.(*syntax.Comment); ok && strings.HasSuffix(comment.Text, "\\\n") {
-			start := min(len(text), int(comment.Hash.Offset()))
-			if end := strings.Index(text[start:], "\\\n"); end >= 0 {
-				ended[start+end] = ' '
-			}
-		}
-		return true
-	})
-	return string(ended)
 }
 
 // runClosed reads text that only lacks its end: a quote, a bracket or a here-document's last line.
@@ -197,34 +179,4 @@ func (a *analyzer) runIfValid(c context, text string) bool {
 		a.statements(c, statements)
 	}
 	return err == nil
-}
-
-// runHidden reads the substitutions in text that the parser took for a literal but bash may expand.
-func (a *analyzer) runHidden(c context, form, text string) {
-	a.gap(c, facts.GapHidden, form, nil)
-	a.nested(func() {
-		a.spend(4 * len(text))
-		word, err := syntax.NewParser().Document(shallowReader{strings.NewReader(text)})
-		if c.source = text; err == nil {
-			a.document(c, word)
-		}
-	})
-}
-
-// checkSubscripts looks for name[$(command)], which runs wherever bash reads text as a
-// variable's name or as arithmetic.
-func (a *analyzer) checkSubscripts(c context, text string) {
-	for before, rest, found := strings.Cut(text, "["); found; before, rest, found = strings.Cut(rest, "[") {
-		subscript := rest
-		if end := strings.IndexAny(rest, "[]\n"); end >= 0 {
-			subscript = rest[:end]
-		}
-		if before != "" && syntax.ValidName("_"+before[len(before)-1:]) && hasSubstitution(subscript) {
-			a.runHidden(c, "a substitution inside an array subscript", subscript)
-		}
-	}
-}
-
-func hasSubstitution(text string) bool {
-	return strings.Contains(text, "$(") || strings.Contains(text, "`")
 }

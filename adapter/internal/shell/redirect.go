@@ -77,6 +77,11 @@ func (r *redirection) hereDocument(redirect *syntax.Redirect) string {
 	var text string
 	if delimiter := redirect.Word.Lit(); delimiter != "" && !strings.Contains(delimiter, `\`) {
 		text = r.document(r.c, redirect.Hdoc)
+		// Bash joins continued lines before it looks for the delimiter, and the parser after.
+		if _, after, ends := strings.Cut("\n"+strings.ReplaceAll(text, "\t", ""), "\n"+delimiter+"\n"); ends {
+			r.gap(r.c, facts.GapHidden, "a here-document that ends on a continued line", nil)
+			r.maybe(func() { r.runBash(r.c, after) })
+		}
 	} else if redirect.Hdoc != nil {
 		text = redirect.Hdoc.Lit()
 	}
@@ -104,6 +109,7 @@ func (r *redirection) feed(number string, content stream) {
 
 func (r *redirection) open(operator, number, target string) {
 	if strings.HasSuffix(operator, "&") {
+		r.checkExpandedAgain(r.c, "a quoted substitution after >&", target)
 		if target = strings.TrimSuffix(target, "-"); target == "" {
 			return
 		}

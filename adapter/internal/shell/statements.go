@@ -144,7 +144,7 @@ func succeeds(statement *syntax.Stmt) bool {
 	if len(call.Args) == 0 {
 		return true
 	}
-	return slices.Contains([]string{"cd", "pushd", "mkdir", "echo", "true", ":"}, nameOf(statement))
+	return among(nameOf(statement), "cd pushd mkdir echo true :")
 }
 
 func (a *analyzer) ifClause(c context, first *syntax.IfClause) {
@@ -203,7 +203,8 @@ func (a *analyzer) arithmetic(c context, expression syntax.Node) {
 			if syntax.ValidName(text) {
 				text = a.value(c, text)
 			}
-			if a.checkSubscripts(c, text); len(a.producers(text)) > 0 {
+			a.checkExpandedAgain(c, "a quoted substitution inside arithmetic", text)
+			if len(a.producers(text)) > 0 {
 				a.gap(c, facts.GapUnknownWord, text, a.producers(text))
 			}
 			return false

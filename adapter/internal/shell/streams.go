@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
 )
 
 // The values of facts.Stdin.Source, less "none".
@@ -159,9 +161,21 @@ func (a *analyzer) writtenPaths(match func(key string) bool) []string {
 // readStream returns the content of a path, which is unknown unless the call wrote it.
 func (a *analyzer) readStream(c context, name string) stream {
 	if content, ok := a.content(c, name); ok {
+		a.doubt(c, name)
 		return content
 	}
+	return a.unknownContent(name)
+}
+
+func (a *analyzer) unknownContent(name string) stream {
 	return stream{source: fromFile, text: a.unknown("$(<"+name+")", nil)}
+}
+
+// doubt notes that a file which the call wrote is read back: anything may have changed it since.
+func (a *analyzer) doubt(c context, name string) {
+	if !isPlumbing(name) {
+		a.gap(c, facts.GapUnknownWord, "$(<"+name+")", nil)
+	}
 }
 
 // writeStream records what a path now holds. If the write may not happen, the old content counts too.
@@ -169,7 +183,7 @@ func (a *analyzer) writeStream(c context, name string, content stream, appends b
 	key := a.streamKey(c, name)
 	old, existed := a.written[key]
 	if appends && !existed {
-		old = a.readStream(c, name)
+		old = a.unknownContent(name)
 		old.text += "\n"
 	}
 	if appends || existed && a.uncertain > 0 && old.text != content.text {

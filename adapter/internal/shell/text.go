@@ -242,3 +242,8 @@ func quoteAll(words []string) string {
 	}
 	return strings.Join(quoted, " ")
 }
+
+// among reports whether word is in any of several lists that have spaces between their words.
+func among(word string, lists ...string) bool {
+	return slices.ContainsFunc(lists, func(list string) bool { return slices.Contains(strings.Fields(list), word) })
+}

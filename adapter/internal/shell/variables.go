@@ -145,6 +145,9 @@ func (a *analyzer) set(c context, name string, values ...string) {
 	}
 	for _, value := range values {
 		a.checkSubscripts(c, value)
+		if name == "PS4" || name == "PS1" {
+			a.checkExpandedAgain(c, "a substitution inside a prompt", value)
+		}
 	}
 	if v.converts && len(values) > 0 {
 		values = []string{a.unknown("$"+name, a.producers(values...))}

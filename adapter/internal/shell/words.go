@@ -263,9 +263,8 @@ func (e *expansion) splitOptions(value, separators string) string {
 
 func (e *expansion) extendedGlob(glob *syntax.ExtGlob) {
 	pattern := glob.Pattern.Value
-	if hasSubstitution(pattern) || strings.Contains(pattern, "<(") {
-		e.runHidden(e.c, "a substitution inside an extended glob", pattern)
-	} else if strings.ContainsAny(pattern, `'":{$`) || strings.HasPrefix(pattern, "+") {
+	e.checkExpandedAgain(e.c, "a substitution inside an extended glob", pattern)
+	if strings.ContainsAny(pattern, `'":{$`) || strings.HasPrefix(pattern, "+") {
 		e.gap(e.c, facts.GapHidden, "a glob qualifier, which can run a command in zsh", nil)
 	}
 	e.startGlob()
