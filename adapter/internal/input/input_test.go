@@ -72,6 +72,9 @@ var calls = map[string]string{
 	call("ReadMcpResourceTool", `{"server":"s","uri":"file:///x"}`):                 "read:/x @ {s  }",
 	call("mcp__s__run", `{"sql":"select 1","paths":["a"],"to":"http://a.example"}`): "unknown:/p/a @a.example code:sql {s run }",
 	call("mcp__a__b__c", `7`) + `,"mcp_server":{"name":"a__b","source":"user"}`:     "{a__b c user}",
+	call("mcp__shell__run", `{"command":"rm a"}`):                                   "rm delete:/p/a {shell run }",
+	call("mcp__postgres__run", `{"query":"select 1"}`):                              "code:sql {postgres run }",
+	call("mcp__docs__search", `{"query":"drop table","command":"rm a"}`):            "{docs search }",
 	call("NewTool", `[1]`):                                                          "",
 }
 

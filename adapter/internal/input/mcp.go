@@ -8,6 +8,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/address"
 	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/shell"
 )
 
 // addMCP names the server and tool behind mcp__server__tool, and reports whether it is such a name.
@@ -50,7 +51,9 @@ func (b *builder) addArgument(name, value string) error {
 	name = strings.TrimSuffix(name, "s")
 	switch {
 	case value == "":
-	case name == "sql":
+	case (name == "command" || name == "cmd") && b.mcpNamedLike("shell terminal bash process command exec"):
+		return b.addCommand(shell.Bash, value)
+	case name == "sql", (name == "query" || name == "statement") && b.mcpNamedLike("sql postgres database duckdb mariadb snowflake bigquery clickhouse"):
 		b.facts.Code = append(b.facts.Code, facts.Code{Language: "sql", Text: value, Command: facts.NoCommand})
 	case name == "url" || address.HasScheme(value) && !strings.ContainsAny(value, " \n"):
 		return b.addURL(value)
@@ -58,4 +61,10 @@ func (b *builder) addArgument(name, value string) error {
 		return b.addFile(facts.UnknownAccess, value)
 	}
 	return nil
+}
+
+// mcpNamedLike reports whether the name of the server or the tool holds any of words.
+func (b *builder) mcpNamedLike(words string) bool {
+	name := strings.ToLower(b.facts.MCP.Server + " " + b.facts.MCP.Tool)
+	return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return strings.Contains(name, word) })
 }

@@ -78,12 +78,14 @@ func fileTool(access, member string) tool {
 }
 
 func commandIn(language shell.Language) func(*builder, object) error {
-	return func(b *builder, in object) error {
-		if err := shell.Analyze(&b.facts, b.resolver, b.cwd, language, in.text("command")); err != nil {
-			return limitError{err}
-		}
-		return nil
+	return func(b *builder, in object) error { return b.addCommand(language, in.text("command")) }
+}
+
+func (b *builder) addCommand(language shell.Language, command string) error {
+	if err := shell.Analyze(&b.facts, b.resolver, b.cwd, language, command); err != nil {
+		return limitError{err}
 	}
+	return nil
 }
 
 // limitError marks input that is well formed but too large to judge.
@@ -159,7 +161,7 @@ func (b *builder) addMonitor(in object) error {
 			return err
 		}
 	}
-	return commandIn(shell.Bash)(b, in)
+	return b.addCommand(shell.Bash, in.text("command"))
 }
 
 func (b *builder) addWorkflow(in object) error {

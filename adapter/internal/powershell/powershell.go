@@ -64,13 +64,13 @@ func (t *translator) statements(closer byte) string {
 			script.WriteString(joiner + command)
 			joiner = "\n"
 		}
-		switch {
+		switch t.skipSpace(); {
 		case t.take("&&"), t.take("||"):
 			joiner = strings.Replace(joiner, "\n", " && ", 1) // either way, what follows may not run
 		case t.take("|"):
 			joiner = strings.Replace(joiner, "\n", " | ", 1)
 		case t.take(";"), t.take("\n"), t.take("&"):
-		case t.rest != "" && t.rest[0] != closer:
+		case t.rest != "" && t.rest[0] != closer && strings.ContainsAny(t.rest[:1], ")}"):
 			t.giveUp(t.rest)
 			t.rest = t.rest[1:]
 		}
@@ -99,6 +99,9 @@ func (t *translator) command() string {
 	if name, ok := t.assignment(); ok {
 		return name + `="$(` + t.value() + "\n)\""
 	}
+	if script, ok := t.control(); ok {
+		return script
+	}
 	source := t.rest
 	invoked := !strings.HasPrefix(t.rest, "&&") && t.take("&")
 	words, redirections := t.words()
@@ -112,7 +115,7 @@ func (t *translator) command() string {
 	case words[0].plain != "" && !strings.ContainsAny(words[0].plain[:1], "0123456789-!"):
 		words[0].bash = quote(programs.Cmdlet(words[0].plain))
 	case !invoked: // an expression, whose value is the output
-		if len(words) > 1 {
+		if len(words) > 1 && !isPlain(words) {
 			t.giveUp(source)
 		}
 		words = slices.Insert(words, 0, word{bash: "Write-Output"})
@@ -174,11 +177,6 @@ func (t *translator) words() (words []word, redirections string) {
 		}
 	}
 	return words, redirected.String()
-}
-
-func isKeyword(name string) bool {
-	return slices.Contains(strings.Fields("if elseif else for foreach while do until switch try catch finally function filter param class trap return throw"),
-		strings.ToLower(name))
 }
 
 func join(words []word) string {

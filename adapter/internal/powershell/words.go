@@ -10,9 +10,7 @@ func (t *translator) word() word {
 	for t.rest != "" && !strings.ContainsAny(t.rest[:1], " \t\n,;|&)}>") {
 		part, isBare := t.part()
 		bash.WriteString(part)
-		if bare = bare && isBare; strings.HasPrefix(t.rest, "(") && bare && isKeyword(source[:len(source)-len(t.rest)]) {
-			break
-		}
+		bare = bare && isBare
 	}
 	if bash.Len() == 0 {
 		t.rest = t.rest[min(1, len(t.rest)):]
@@ -40,7 +38,9 @@ func (t *translator) part() (bash string, bare bool) {
 		return t.members(source, `"$(`+t.statements(')')+"\n)\""), false
 	case t.take("@{"), t.take("{"):
 		script := t.statements('}')
-		t.giveUp(source[:len(source)-len(t.rest)])
+		if block := source[:len(source)-len(t.rest)]; strings.Contains(block, "=") { // what it assigns is lost
+			t.giveUp(block)
+		}
 		return `"$(` + script + "\n)\"" + unknownValue, false
 	case t.rest[0] == '$':
 		return t.members(source, t.variable()), false
@@ -131,6 +131,8 @@ func (t *translator) variable() string {
 		return "/dev/null"
 	case "true", "false":
 		return name
+	case "profile":
+		return `"$HOME"/Documents/PowerShell/Microsoft.PowerShell_profile.ps1`
 	case "env:systemroot", "env:windir":
 		return "C:/Windows"
 	case "env:systemdrive":

@@ -32,6 +32,7 @@ var packagePrograms = []program{
 	{names: "poetry pipenv pdm hatch rye pixi pipx", flags: "-C|--directory=dir -e|--spec|--python=", subcommands: []program{{names: "run", operands: "command"}}},
 	{names: "conda mamba micromamba", flags: "-n|-p|-c|--name|--prefix|--channel= --cwd=dir", subcommands: []program{{names: "run", operands: "command"}}},
 	{names: "bundle bundler composer", subcommands: []program{{names: "exec", operands: "command"}}},
+	{names: "venv virtualenv", flags: "-p|--python|--prompt="},
 	{names: "pip", flags: "-r|-c|--requirement|--constraint=read -i|--index-url|--extra-index-url=url -t|--target=write", operands: "path...", traits: hasSubcommands},
 	{names: "gem twine flit pod nuget brew port snap flatpak winget choco scoop", operands: "path...", traits: hasSubcommands},
 	{names: "apt apt-get aptitude dnf yum zypper apk", flags: "-o|-t|-c=", traits: hasSubcommands},

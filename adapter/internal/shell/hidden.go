@@ -80,7 +80,7 @@ func (a *analyzer) checkBashisms(in *invocation, text string) {
 	}
 	for _, form := range [...]string{"&>", "[[", "$'", "(("} {
 		if strings.Count(text, form) > strings.Count(text, "$"+form) {
-			a.gap(in.context, facts.GapHidden, form+", which not every sh reads as bash does", nil)
+			a.gap(in.context, facts.GapUnsupported, form+", which not every sh reads as bash does", nil)
 		}
 	}
 }
