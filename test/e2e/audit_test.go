@@ -163,3 +163,10 @@ func TestUnderAManagedConfigAUserLogsAtHomeAndThatIsUploaded(t *testing.T) {
 		}
 	}
 }
+
+func TestRootsLogLeavesTheManagedStateReadable(t *testing.T) {
+	sandbox.Reset(t)
+	sandbox.Write(t, "/etc/regohook/config.yaml", "persistence_directory: /var/lib/regohook\n")
+	hookOn(t, "ls", nil)
+	wantText(t, "the modes", sandbox.Run(t, "stat", "-c", "%a", "/var/lib/regohook", "/var/lib/regohook/log"), "755\n700\n")
+}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync/atomic"
 	"time"
 
@@ -22,6 +23,8 @@ import (
 // CanarySession is the session of doctor's test calls. They are not logged, so that they
 // never pass for a hook that is firing.
 const CanarySession = "regohook-doctor"
+
+const sharedMode = 0o755
 
 // Options are what a recorder needs beyond the config.
 type Options struct {
@@ -124,6 +127,10 @@ func (r *Recorder) setUp(ctx context.Context) (setup, error) {
 		if effective, err := bundles.Effective(ctx, r.settings); err == nil {
 			logs, labels = effective.Section("decision_logs"), effective.Section("labels")
 		}
+	}
+	if state := r.settings.StateDir; r.settings.Managed() && r.settings.OwnsState() && os.Mkdir(state, sharedMode) == nil {
+		// Root's hook came first. Every user must read the bundles that will stand beside its log.
+		_ = os.Chmod(state, sharedMode)
 	}
 	var made setup
 	var err error
