@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
@@ -56,13 +58,32 @@ func factTerm(value reflect.Value) *ast.Term {
 		}
 		return ast.ObjectTerm(members...)
 	default:
+		keys := factKeys()[value.Type()]
 		members := make([][2]*ast.Term, value.NumField())
 		for i := range members {
-			members[i] = ast.Item(textTerm(value.Type().Field(i).Tag.Get("json")), factTerm(value.Field(i)))
+			members[i] = ast.Item(keys[i], factTerm(value.Field(i)))
 		}
 		return ast.ObjectTerm(members...)
 	}
 }
+
+// factKeys holds the keys of each struct type in the facts.
+var factKeys = sync.OnceValue(func() map[reflect.Type][]*ast.Term {
+	keys := map[reflect.Type][]*ast.Term{}
+	var add func(reflect.Type)
+	add = func(of reflect.Type) {
+		if kind := of.Kind(); kind == reflect.Slice || kind == reflect.Map {
+			add(of.Elem())
+		} else if kind == reflect.Struct && keys[of] == nil {
+			for field := range of.Fields() {
+				keys[of] = append(keys[of], ast.InternedTerm(field.Tag.Get("json")))
+				add(field.Type)
+			}
+		}
+	}
+	add(reflect.TypeFor[facts.Facts]())
+	return keys
+})
 
 // textTerm replaces each byte that is not UTF-8, as JSON does.
 func textTerm(text string) *ast.Term {

@@ -17,7 +17,7 @@ const (
 	maxHeapBytes      = 1 << 30
 	heapCheckInterval = 50 * time.Millisecond
 	// garbageBytes may pile up between collections.
-	garbageBytes = 48 << 20
+	garbageBytes = 64 << 20
 	heapInUse    = "/memory/classes/heap/objects:bytes"
 )
 
@@ -67,7 +67,7 @@ func tuneCollector() {
 	}
 	if os.Getenv("GOGC") == "" {
 		runtime.GC()
-		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 400)))
+		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 600)))
 	}
 }
 
