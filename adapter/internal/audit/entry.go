@@ -104,7 +104,7 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 		event.Result, err = json.Marshal(result)
 	}
 	if err == nil {
-		event.Input, err = outcome.Input.MarshalJSON()
+		event.Input, err = outcome.Input.JSON()
 	}
 	if err != nil {
 		return event, fmt.Errorf("encode the event: %w", err)

@@ -11,7 +11,7 @@ func TestMistakesInTheLogSettingsNameTheFix(t *testing.T) {
 		"regohook: {log: {max_bytes: 100MB}}":                            "a whole number of bytes",
 		"regohook: {log: {enabled: false, required: true}}":              "remove one or the other",
 		"regohook: {log: {enabled: false}}\ndecision_logs: {service: a}": "remove one or the other",
-		"decision_logs: {mask_decison: /a}":                              "mask_decision",
+		"decision_logs: {mask_decisions: /a}":                            `"mask_decision"`,
 		"decision_logs: true":                                            "decision_logs must be keys and values",
 		"decision_logs: {console: 'on'}":                                 "decision_logs.console must be true or false",
 		"decision_logs: {reporting: {max_delay_seconds: 5m}}":            "decision_logs.reporting.max_delay_seconds must be a whole number",

@@ -1,6 +1,7 @@
 package spool
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -74,8 +75,11 @@ func TestWritersAtOnceTearNothingAndShareOneID(t *testing.T) {
 	for i := range writers {
 		group.Go(func() {
 			ids[i], _ = dir.ID()
+			writer := &Writer{Dir: dir, MaxBytes: 16 << 20}
 			for range each {
-				writer := Writer{Dir: dir, MaxBytes: 16 << 20}
+				if i%2 == 0 { // a hook, where the others are resident
+					writer = &Writer{Dir: dir, MaxBytes: 16 << 20}
+				}
 				if err := writer.Append([]byte(strings.Repeat(string(rune('a'+i)), 9000) + "\n")); err != nil {
 					t.Error(err)
 				}
@@ -94,10 +98,12 @@ func TestWritersAtOnceTearNothingAndShareOneID(t *testing.T) {
 
 func TestALineCutShortSpoilsNoOther(t *testing.T) {
 	writer, places := Writer{Dir: newDir(t), MaxBytes: 1 << 20}, Places{}
-	must(t, writer.Append([]byte("whole\ncut sho")))
+	must(t, errors.Join(writer.Append(nil), writer.Append([]byte("whole\n"))))
+	crashed := Writer{Dir: writer.Dir, MaxBytes: 1 << 20}
+	must(t, crashed.Append([]byte("cut sho")))
 	before := take(t, writer.Dir, places)
 	must(t, writer.Append([]byte("next\n")))
-	if got := append(before, take(t, writer.Dir, places)...); len(before) != 1 || !slices.Equal(got, []string{"whole", "cut sho", "next"}) {
+	if got := slices.Concat(before, take(t, writer.Dir, places)); len(before) != 1 || !slices.Equal(got, []string{"whole", "cut sho", "next"}) {
 		t.Errorf("read %q, then in all %q", before, got)
 	}
 }
@@ -116,7 +122,9 @@ func TestAHeldLockDoesNotStopTheLog(t *testing.T) {
 func TestNothingIsSkippedAfterALogIsClearedByHand(t *testing.T) {
 	for name, wipe := range map[string]func(string) error{"removed": os.Remove, "emptied": func(path string) error { return os.Truncate(path, 0) }} {
 		writer, places := Writer{Dir: newDir(t), MaxBytes: 1 << 20}, Places{}
-		must(t, writer.Append([]byte("a long first line\n")))
+		for range 3 { // by now it holds the file open
+			must(t, writer.Append([]byte("an old line\n")))
+		}
 		take(t, writer.Dir, places)
 		files, _ := writer.Dir.Files()
 		must(t, wipe(files[0]))

@@ -33,17 +33,28 @@ type Writer struct {
 	CountDropped bool
 
 	mutex sync.Mutex
-	// current is the segment last written, which saves a resident process from listing the folder.
-	current string
+	// current is the segment last written. From its second line on, a writer is taken for a
+	// resident one and holds that segment open, until it is full or the writer is collected.
+	current  string
+	held     *os.File
+	heldSize int64
 }
 
 // Append adds one line, which ends with its newline. With none, it only sets the time of the last write.
 func (w *Writer) Append(line []byte) error {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	if len(line) > 0 && w.aloneWithRoom() {
+		return w.write(w.held, w.heldSize, line)
+	}
+	if w.held != nil {
+		_ = w.held.Close() // each write has reported for itself
+		w.held = nil
+	}
 	unlock, _ := w.Dir.lock(context.Background(), writeLock, writePatience) // see writePatience
 	defer unlock()
 
+	resident := w.current != ""
 	file, size, err := w.open()
 	if err != nil {
 		return err
@@ -55,10 +66,30 @@ func (w *Writer) Append(line []byte) error {
 		// A crash or a full disk cut the line before, which must not spoil this one.
 		line = append([]byte{'\n'}, line...)
 	}
-	if _, err = file.Write(line); err == nil && w.Fsync {
-		err = file.Sync()
+	if err = w.write(file, size, line); resident {
+		w.held = file
+		return err
 	}
 	return errors.Join(err, file.Close())
+}
+
+// aloneWithRoom is true while the held segment is still there, and just as this writer left it.
+func (w *Writer) aloneWithRoom() bool {
+	if w.held == nil || w.heldSize >= w.MaxBytes/segmentsPerCap {
+		return false
+	}
+	info, err := os.Stat(w.held.Name())
+	return err == nil && info.Size() == w.heldSize
+}
+
+// write expects the whole line to land, so that after a short write the size does not match.
+func (w *Writer) write(file *os.File, size int64, line []byte) error {
+	w.heldSize = size + int64(len(line))
+	_, err := file.Write(line)
+	if err == nil && w.Fsync {
+		err = file.Sync()
+	}
+	return err
 }
 
 func endsLine(file *os.File, size int64) bool {
