@@ -39,12 +39,6 @@ func isPublic(path string) bool {
 	return err == nil && info.Mode().Perm() == 0o644
 }
 
-// keepOwner matters to root alone, for whom it succeeds. Anyone else owns the file already.
-func keepOwner(draft *os.File, earlier fs.FileInfo) {
-	owner := earlier.Sys().(*syscall.Stat_t)
-	_ = draft.Chown(int(owner.Uid), int(owner.Gid))
-}
-
 // giveState hands the state directory to an account, unless that has it already.
 func giveState(dir, name string) error {
 	account, err := user.Lookup(name)

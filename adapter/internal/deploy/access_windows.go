@@ -2,8 +2,6 @@ package deploy
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 
 	"golang.org/x/sys/windows"
 )
@@ -19,7 +17,5 @@ func checkAdministrator() error {
 func CheckPublic(string) error { return nil }
 
 func isPublic(string) bool { return true }
-
-func keepOwner(*os.File, fs.FileInfo) {}
 
 func giveState(string, string) error { return nil }

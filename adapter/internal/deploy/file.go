@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/regohook/regohook/adapter/internal/disk"
 )
 
 // file is one that an install writes.
@@ -42,28 +44,16 @@ func (f file) replace(text []byte) error {
 	} else if _, err := os.Readlink(path); err == nil {
 		return errors.New("it is a link to nothing: mend or remove it")
 	}
-	create := func(dir string) error { return os.MkdirAll(dir, 0o777) }
 	if f.public {
-		create = makeFolder
+		if err := disk.MakePublicDir(filepath.Dir(path)); err != nil {
+			return err
+		}
+		return disk.Publish(path, text)
 	}
-	if err := create(filepath.Dir(path)); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".regohook-*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	mode := fs.FileMode(0o644)
-	if earlier, err := os.Stat(path); err == nil && !f.public {
-		mode = earlier.Mode().Perm()
-		keepOwner(draft, earlier)
-	}
-	_, err = draft.Write(text)
-	if err := errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return disk.Rewrite(path, text)
 }
 
 func (f file) remove(out Reporter) error {
@@ -74,18 +64,4 @@ func (f file) remove(out Reporter) error {
 		out.Step("removed", f.path)
 	}
 	return err
-}
-
-// makeFolder creates a folder, and those above it, that every user can read.
-func makeFolder(dir string) error {
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || dir == filepath.Dir(dir) {
-		return err
-	}
-	if err := makeFolder(filepath.Dir(dir)); err != nil {
-		return err
-	}
-	if err := os.Mkdir(dir, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return os.Chmod(dir, 0o755)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/disk"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/platform"
 )
@@ -101,13 +102,13 @@ func (p *Plan) checkPrograms() error {
 func (p *Plan) prepareState(out Reporter) error {
 	dir := p.request.Machine.At(p.Config.StateDir)
 	if !p.request.Machine.Live() {
-		return makeFolder(dir)
+		return disk.MakePublicDir(dir)
 	}
 	// Checked before the owner changes, which would hide that a user had written there.
 	if _, err := config.Load(p.Config.Path); err != nil {
 		return err
 	}
-	if err := makeFolder(dir); err != nil {
+	if err := disk.MakePublicDir(dir); err != nil {
 		return err
 	}
 	owner := "root"
