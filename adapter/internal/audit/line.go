@@ -2,13 +2,13 @@ package audit
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/regohook/regohook/adapter/internal/input"
 )
 
 // line writes the event as encoding/json would, which a test holds it to. In a new process,
@@ -75,7 +75,7 @@ func (w *lineWriter) key(name string) {
 	if (*w)[len(*w)-1] != '{' {
 		*w = append(*w, ',')
 	}
-	*w = append(appendQuoted(*w, name), ':')
+	*w = append(input.AppendString(*w, name), ':')
 }
 
 func (w *lineWriter) raw(key, value string) {
@@ -85,7 +85,7 @@ func (w *lineWriter) raw(key, value string) {
 
 func (w *lineWriter) text(key, value string) {
 	w.key(key)
-	*w = appendQuoted(*w, value)
+	*w = input.AppendString(*w, value)
 }
 
 func (w *lineWriter) optional(key, value string) {
@@ -119,15 +119,7 @@ func (w *lineWriter) list(key string, items []string) {
 		if i > 0 {
 			*w = append(*w, ',')
 		}
-		*w = appendQuoted(*w, item)
+		*w = input.AppendString(*w, item)
 	}
 	*w = append(*w, ']')
-}
-
-func appendQuoted(to []byte, text string) []byte {
-	if strings.ContainsFunc(text, func(char rune) bool { return char < ' ' || char > '~' || char == '"' || char == '\\' }) {
-		literal, _ := json.Marshal(text) // a string always encodes
-		return append(to, literal...)
-	}
-	return append(append(append(to, '"'), text...), '"')
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/redact"
 )
 
@@ -71,7 +72,7 @@ func scrubStrings(secrets *redact.Secrets, document []byte) (scrubbed []byte, re
 			}
 			redacted = true
 		}
-		scrubbed = appendQuoted(append(scrubbed, document[from:text.start]...), kept)
+		scrubbed = input.AppendString(append(scrubbed, document[from:text.start]...), kept)
 		from = text.end
 	})
 	return append(scrubbed, document[from:]...), redacted, shortened

@@ -22,7 +22,7 @@ func (in Input) JSON() ([]byte, error) {
 		if name == "facts" {
 			continue
 		}
-		text.Write(append(appendString(text.AvailableBuffer(), name), ':'))
+		text.Write(append(AppendString(text.AvailableBuffer(), name), ':'))
 		if err := json.Compact(text, in.Payload.Fields[name]); err != nil {
 			return nil, fmt.Errorf("encode %s: %w", name, err)
 		}
@@ -36,7 +36,7 @@ func (in Input) JSON() ([]byte, error) {
 func appendFact(text []byte, value reflect.Value) []byte {
 	switch value.Kind() {
 	case reflect.String:
-		return appendString(text, value.String())
+		return AppendString(text, value.String())
 	case reflect.Bool:
 		return strconv.AppendBool(text, value.Bool())
 	case reflect.Int:
@@ -65,14 +65,15 @@ func appendFact(text []byte, value reflect.Value) []byte {
 }
 
 func appendMember(text []byte, name string, value reflect.Value) []byte {
-	return append(appendFact(append(appendString(text, name), ':'), value), ',')
+	return append(appendFact(append(AppendString(text, name), ':'), value), ',')
 }
 
 func closeWith(text []byte, bracket byte) []byte {
 	return append(bytes.TrimSuffix(text, []byte{','}), bracket)
 }
 
-func appendString(text []byte, value string) []byte {
+// AppendString appends the value as a JSON string.
+func AppendString(text []byte, value string) []byte {
 	if strings.ContainsFunc(value, func(char rune) bool { return char < ' ' || char > '~' || char == '"' || char == '\\' }) {
 		literal, _ := json.Marshal(value) // a string always encodes
 		return append(text, literal...)
