@@ -119,7 +119,7 @@ func TestConfigChange(t *testing.T) {
 		"fifo":                                                 "{false false map[] []}",
 	} {
 		found := buildIn(t, project(t, map[string]string{"settings.json": text}), ".", "ConfigChange", `"file_path":"settings.json"`)
-		if got := fmt.Sprint(found.ClaudeSettings); got != want || len(found.Files) != 1 {
+		if got := fmt.Sprint(found.ClaudeSettings); got != want || len(found.Files) != 1 || found.Complete == strings.HasSuffix(text, ":") {
 			t.Errorf("%q: got %s and %d files, want %s", text, got, len(found.Files), want)
 		}
 	}

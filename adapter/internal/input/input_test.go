@@ -143,6 +143,7 @@ func TestHomes(t *testing.T) {
 		{input.Env{Home: "/elsewhere", AccountHome: "/real"}, "/elsewhere/a home, /real/b home"},
 		{input.Env{AccountHome: "/real"}, "/real/a home, /real/b home"},
 		{input.Env{Home: "relative"}, "/p/$HOME/a unknown, /real/b system"},
+		{input.Env{Home: "/", ProjectDir: "/"}, "/a system, /real/b system"},
 		{input.Env{Home: "/h", TempDir: "/real"}, "/h/a home, /real/b system"},
 	} {
 		found, _ := build(t, test.env, "PreToolUse", read)

@@ -16,7 +16,11 @@ func (b *builder) addConfigChange(name string) {
 	}
 	// Maps, because a struct would also match "disableallhooks", which Claude Code ignores.
 	var file, env map[string]json.RawMessage
-	if json.Unmarshal([]byte(b.readText(b.toolPath(name))), &file) != nil {
+	text := b.readText(b.toolPath(name))
+	if err := json.Unmarshal([]byte(text), &file); err != nil {
+		if text != "" && strings.HasSuffix(name, ".json") { // a skill's change names its Markdown
+			b.addGap(facts.GapSyntax, "the settings are not a JSON object: "+err.Error())
+		}
 		return
 	}
 	var hooks map[string][]struct {

@@ -73,7 +73,7 @@ func (r *Resolver) place(resolved string) (spelled, zone string) {
 	longest := 0
 	for _, root := range r.roots {
 		if rest, ok := r.System.Within(root.real, resolved); ok && len(root.real) > longest {
-			spelled, zone, longest = r.System.clean(strings.TrimSuffix(root.name, "/")+rest), root.zone, len(root.real)
+			spelled, zone, longest = root.name+rest, root.zone, len(root.real)
 		}
 	}
 	return spelled, zone
@@ -85,7 +85,10 @@ func (r *Resolver) loadRoots() {
 	}
 	add := func(zone string, names ...string) {
 		for _, name := range names {
-			r.roots = append(r.roots, root{zone, name, r.follow(name, true)})
+			// Starting in /, or with HOME=/, does not make the whole system one's own.
+			if resolved := r.follow(name, true); !strings.HasSuffix(resolved, "/") {
+				r.roots = append(r.roots, root{zone, name, resolved})
+			}
 		}
 	}
 	add(facts.ZoneProject, r.Project)
