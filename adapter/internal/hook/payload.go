@@ -25,7 +25,7 @@ func ParsePayload(text []byte) (Payload, error) {
 	if len(text) > MaxPayloadBytes {
 		return Payload{}, fmt.Errorf("the event is over the limit of %d MiB: split the call into smaller ones", MaxPayloadBytes>>20)
 	}
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+	text = withoutBOM(text)
 	if len(bytes.TrimSpace(text)) == 0 {
 		return Payload{}, errors.New("the event is empty: expected Claude Code's hook JSON")
 	}
@@ -48,7 +48,7 @@ func ParsePayload(text []byte) (Payload, error) {
 // Salvage returns what can be told of an event that is cut short or too large: its name, if
 // that came before the damage and is a known one. It decides what a failure does.
 func Salvage(text []byte) Payload {
-	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder := json.NewDecoder(bytes.NewReader(withoutBOM(text)))
 	if opening, err := decoder.Token(); err != nil || opening != json.Delim('{') {
 		return Payload{}
 	}
@@ -64,6 +64,8 @@ func Salvage(text []byte) Payload {
 		}
 	}
 }
+
+func withoutBOM(text []byte) []byte { return bytes.TrimPrefix(text, []byte("\ufeff")) }
 
 // Event describes the payload's event. A payload too broken to name one counts as
 // PreToolUse, so that it is refused.
