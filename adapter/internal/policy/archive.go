@@ -30,6 +30,10 @@ func ReadArchive(name string, archive []byte, verification *bundle.VerificationC
 	if read.Type() == bundle.DeltaBundleType {
 		return Source{}, errors.New("a delta bundle cannot be signed or stand alone: publish a snapshot")
 	}
+	if len(read.WasmModules) > 0 {
+		// `opa build` takes the rules that it has compiled out of the Rego, so they would go unenforced.
+		return Source{}, errors.New("it holds Wasm, which regohook does not run: build it without `--target wasm`")
+	}
 
 	source := Source{Name: name, Data: read.Data, Manifest: read.Manifest, Signed: len(read.Signatures.Signatures) > 0}
 	for _, file := range read.Modules {

@@ -58,6 +58,14 @@ func TestMisplacedRulesAreErrors(t *testing.T) {
 			t.Errorf("%s\ngot %v, want %q", text, err, want)
 		}
 	}
+	for _, text := range []string{
+		"package claude.pretooluse.decision.git" + deny, "package claude.pretooluse.git" + deny,
+		"package claude.pretooluse.teams.web\ndecision := {}", ruleSets + "git.deny contains \"x\"",
+	} {
+		if _, err := reasonOf(t, sourceOf(text, ruleSets+"ask contains \"x\""), Options{}); err == nil || !strings.Contains(err.Error(), "never read") {
+			t.Errorf("%s\ngot %v", text, err)
+		}
+	}
 	for _, source := range []Source{sourceOf(), sourceOf("package acme" + deny), sourceOf("package claude.mine.decision\nwarn contains \"x\"")} {
 		if _, err := reasonOf(t, source, Options{}); err == nil || !strings.Contains(err.Error(), "no entry point") {
 			t.Errorf("%v: got %v", source.Modules, err)
@@ -91,6 +99,9 @@ func TestPolicyShapes(t *testing.T) {
 		"sets beside a decision":  {"package claude.pretooluse\ndeny contains \"yes\"\ndecision := {\"deny\": deny}"},
 		"reference heads":         {"package claude\npretooluse.decision.deny contains \"yes\""},
 		"two files of a package":  {ruleSets + "deny contains word", ruleSets + "word := \"yes\""},
+		"subpackages that a rule gathers": {
+			ruleSets + "deny contains data.claude.pretooluse.topics[_].deny[_]", "package claude.pretooluse.topics.git\ndeny contains \"yes\"",
+		},
 		"functions across packages": {
 			ruleSets + "import data.lib\ndeny contains w if { lib.even(input.n); not lib.even(3); lib.word(1, 2, w) }",
 			"package lib\neven(n) if n % 2 == 0\ndefault word(_, _) := \"no\"\nword(a, b) := \"no\" if a > b else := \"yes\"",

@@ -23,6 +23,8 @@ type placedRule struct {
 	*ast.Rule
 
 	path [4]string
+	// name is the path's last segment, however deep.
+	name string
 	// used is true when another rule reads it, which makes it a helper whatever its name.
 	used bool
 }
@@ -69,8 +71,9 @@ func placeRules(compiler *ast.Compiler) []placedRule {
 		for _, rule := range compiler.Modules[name].Rules {
 			placed := placedRule{Rule: rule, used: len(compiler.Graph.Dependents(rule)) > 0}
 			for i, term := range rule.Ref().GroundPrefix()[1:] {
-				if segment, ok := term.Value.(ast.String); ok && i < len(placed.path) {
-					placed.path[i] = string(segment)
+				segment, _ := term.Value.(ast.String)
+				if placed.name = string(segment); i < len(placed.path) {
+					placed.path[i] = placed.name
 				}
 			}
 			rules = append(rules, placed)
@@ -137,6 +140,8 @@ func (p placement) check(rule placedRule) error {
 	switch {
 	case rule.path[2] == leaf && len(rule.Head.Args) > 0 && form == decision.Rule:
 		return fmt.Errorf("%s is a function: remove its arguments", rule.Ref())
+	case known && rule.isBuried(event):
+		return misplaced(rule, event)
 	case rule.path[2] == leaf && form == decision.Package:
 		if event = p.event(rule.path[1]); len(rule.Head.Args) == 0 && !slices.Contains(decision.Keys(event), rule.path[3]) {
 			return decision.CheckHelper(event, rule.path[3])
@@ -150,6 +155,12 @@ func (p placement) check(rule placedRule) error {
 		return misplaced(rule, event)
 	}
 	return nil
+}
+
+// isBuried catches a verdict in `package claude.pretooluse.git` or `package claude.pretooluse.decision.git`.
+func (r placedRule) isBuried(event hook.Event) bool {
+	read := r.path[2] == leaf && (r.path[3] == "" || r.path[3] == r.name || slices.Contains(decision.Keys(event), r.path[3]))
+	return !read && len(r.Head.Args) == 0 && (r.name == leaf || event.Carries(hook.Verdict(r.name)))
 }
 
 // checkOutsideRoot catches `package cluade.pretooluse` and `package pretooluse`.
