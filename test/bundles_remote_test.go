@@ -46,6 +46,9 @@ func TestRemoteFailsClosed(t *testing.T) {
 		<-r.Context().Done()
 	})
 	expectRefusal(t, f.hook(), "timed out")
+	f.write("local.rego", ruleSetsPackage+`deny contains "by the local layer"`)
+	f.configure(remoteConfig + "  timeout: 3s\n  on_error: pass\n  policy: [local.rego]\n")
+	f.contains(f.hook().stdout, `"deny"`, "by the local layer", "timed out")
 	f.configure(strings.Replace(remoteConfig, "SERVER", "unix://absent.sock", 1))
 	expectRefusal(t, f.hook(), "absent.sock")
 }
@@ -68,6 +71,10 @@ func TestRemoteAnswersByEvent(t *testing.T) {
 	if got := f.run(skill, "regohook", "hook", "--config", f.config); got.exit != 0 || !strings.Contains(got.stdout, "Bearer secret") {
 		t.Errorf("a skill's command did not reach the pretooluse entry point: %+v", got)
 	}
+	f.configure(strings.Replace(remoteConfig, "service: opa}", "service: opa, events: [PreSkillShellCommand]}", 1))
+	f.contains(f.run(skill, "regohook", "hook", "--config", f.config).stdout, "Bearer secret")
+	f.handle("/v1/data/claude/pretooluse/decision", remoteAnswer(http.StatusOK, "{}"))
+	f.contains(f.run(skill, "regohook", "hook", "--config", f.config).stdout, `"deny"`, "pretooluse.decision is undefined")
 
 	f.handle("/v1/data/claude/sessionstart/decision", remoteAnswer(http.StatusOK, "{}"))
 	if message := f.message("SessionStart"); message != "" {

@@ -57,6 +57,16 @@ func UserStateDir() string {
 	return filepath.Join(dir, folderName)
 }
 
+// RepositoryPolicyDir is where, in a project, a repository keeps its own policy.
+const RepositoryPolicyDir = ".claude/policy"
+
+// RepositoryPolicy is that folder's path. One that cannot be examined counts as present.
+func RepositoryPolicy(projectDir string) (path string, present bool) {
+	path = filepath.Join(projectDir, RepositoryPolicyDir)
+	_, err := os.Lstat(path)
+	return path, !absent(err)
+}
+
 func inAccountHome(elements ...string) string {
 	account, err := user.Current()
 	if err != nil || !filepath.IsAbs(account.HomeDir) {

@@ -57,7 +57,7 @@ func (c Config) checkOwnership() error {
 		return nil
 	}
 	var strict inspector
-	for _, path := range append(c.trustedFiles(), c.Policy...) {
+	for _, path := range c.Files() {
 		if err := strict.tree(path); err != nil {
 			return err
 		}
@@ -81,9 +81,9 @@ func (c Config) checkState() error {
 	return err
 }
 
-// trustedFiles are the config itself, and the keys and certificates that it names by path.
-func (c Config) trustedFiles() []string {
-	files := []string{c.Path}
+// Files lists the config itself, and the policy, keys and certificates that it names by path.
+func (c Config) Files() []string {
+	files := append([]string{c.Path}, c.Policy...)
 	type entry struct {
 		Key string `json:"key"`
 		TLS struct {

@@ -3,8 +3,6 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 )
 
@@ -23,13 +21,3 @@ func (c *Config) finishService() error {
 	}
 	return nil
 }
-
-// RepositoryPolicy is where a repository keeps its own policy. One that cannot be examined counts as present.
-func RepositoryPolicy(projectDir string) (path string, present bool) {
-	path = filepath.Join(filepath.FromSlash(projectDir), ".claude", "policy")
-	_, err := os.Lstat(path)
-	return path, !absent(err)
-}
-
-// Files lists the config itself and the keys, certificates and policy that it names by path.
-func (c Config) Files() []string { return append(c.trustedFiles(), c.Policy...) }

@@ -8,11 +8,15 @@ const (
 	PreSkillShellCommand = "PreSkillShellCommand"
 	PermissionRequest    = "PermissionRequest"
 	SessionStart         = "SessionStart"
+	UserPromptSubmit     = "UserPromptSubmit"
 	WorktreeCreate       = "WorktreeCreate"
 )
 
 // UpdatedInput is the output field that replaces a tool's input.
 const UpdatedInput = "updatedInput"
+
+// StopHookActive is the input field that is true once a hook has sent the agent back.
+const StopHookActive = "stop_hook_active"
 
 // Events is the table of every event that Claude Code 2.1.358 sends. Callers must not change it.
 func Events() []Event { return eventTable() }
@@ -36,7 +40,7 @@ var eventTable = sync.OnceValue(func() []Event {
 		return append([]string{"tool_name", "tool_input", "mcp_server"}, more...)
 	}
 	stop := func(more ...string) []string {
-		return append([]string{"stop_hook_active", "last_assistant_message", "background_tasks", "session_crons"}, more...)
+		return append([]string{StopHookActive, "last_assistant_message", "background_tasks", "session_crons"}, more...)
 	}
 	return []Event{
 		{
@@ -65,7 +69,7 @@ var eventTable = sync.OnceValue(func() []Event {
 		},
 		{Name: "PostToolBatch", Input: []string{"tool_calls"}, Verdicts: deny, Blocking: ByDecisionBlock, Context: true},
 		{
-			Name: "UserPromptSubmit", Input: []string{"prompt", "source", "session_title", "attachments"},
+			Name: UserPromptSubmit, Input: []string{"prompt", "source", "session_title", "attachments"},
 			Verdicts: deny, Blocking: ByDecisionBlock, Context: true, Outputs: []Field{title, hidePrompt},
 		},
 		{

@@ -117,6 +117,10 @@ func (j Judge) conclude(outcome Outcome, covered bool) Outcome {
 	outcome.Answer = outcome.Decision.Answer()
 	if outcome.Err != nil {
 		onError := j.OnError
+		if onError == hook.FailPass && outcome.Decision.Fields[hook.UpdatedInput] != nil {
+			// The rewrite is dropped, and the call that a rule meant to replace must not run unseen.
+			onError = hook.FailAsk
+		}
 		if outcome.Event.Failure == hook.RefuseIfCovered && !covered {
 			onError = hook.FailPass
 		}

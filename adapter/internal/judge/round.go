@@ -137,7 +137,7 @@ func (r *round) fitToClient(event hook.Event, described input.Input, result deci
 			Level: decision.Level(hook.Deny), Reason: hook.Payload{Fields: result.Fields}.Text("stopReason"),
 		})
 	}
-	if string(described.Payload.Fields["stop_hook_active"]) == "true" {
+	if slices.Contains(event.Input, hook.StopHookActive) && string(described.Payload.Fields[hook.StopHookActive]) == "true" {
 		// Context sends the agent back too, so both would loop.
 		result = result.Without(func(finding decision.Finding) bool {
 			return !finding.Repeat && (finding.Level == decision.Level(hook.Deny) || finding.Level == decision.Context)

@@ -14,16 +14,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/remote"
 )
 
-// addDistributed adds the installed bundles and the remote OPA.
-func (s *Stack) addDistributed(ctx context.Context, settings config.Config, options policy.Options) {
-	if settings.HasBundles() {
-		s.addBundles(ctx, settings, options)
-	}
-	if settings.Remote != nil {
-		s.add(openRemote(ctx, settings))
-	}
-}
-
 func (s *Stack) addBundles(ctx context.Context, settings config.Config, options policy.Options) {
 	installed, err := bundles.Open(ctx, settings)
 	if err != nil {
@@ -61,7 +51,7 @@ type perishable struct {
 
 // Covers adds SessionStart, where the user hears of a stale bundle.
 func (p perishable) Covers(event hook.Event) bool {
-	return event.Name == "SessionStart" || p.Layer.Covers(event)
+	return event.Name == hook.SessionStart || p.Layer.Covers(event)
 }
 
 // Evaluate lets expired rules speak beside the error, so that a lenient on_error does not lift them.
@@ -77,9 +67,9 @@ func (p perishable) Evaluate(ctx context.Context, query policy.Query) (decision.
 // worthSaying is the least urgency for which an event carries a warning: the more frequent the event, the higher.
 func worthSaying(event hook.Event) bundles.Urgency {
 	switch event.Name {
-	case "SessionStart":
+	case hook.SessionStart:
 		return bundles.Stale
-	case "UserPromptSubmit":
+	case hook.UserPromptSubmit:
 		return bundles.Expiring
 	case hook.PreToolUse:
 		return bundles.Imminent

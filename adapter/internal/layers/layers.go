@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -49,10 +52,16 @@ func Open(ctx context.Context, settings config.Config, options Options) Stack {
 		source, err := PackSource(settings.Settings)
 		stack.add(compile(PackName, source, err, vetted))
 	}
-	stack.addDistributed(ctx, settings, vetted)
+	if settings.HasBundles() {
+		stack.addBundles(ctx, settings, vetted)
+	}
 	for _, path := range paths {
 		source, err := policy.ReadPath(path)
 		stack.add(compile(path, source, err, compiling))
+	}
+	if settings.Remote != nil {
+		// After the local layers, so that a silent server cannot use up their time.
+		stack.add(openRemote(ctx, settings))
 	}
 	if settings.ProjectPolicy {
 		stack.Repository = func(projectDir string) judge.Layer { return openRepository(projectDir, options.Print) }
@@ -80,8 +89,27 @@ func openRepository(projectDir string, printTo io.Writer) judge.Layer {
 	if !present {
 		return nil
 	}
-	source, err := policy.ReadPath(path)
+	source, err := readWithin(filepath.FromSlash(projectDir), path)
 	return compile(path, source, err, policy.Options{Print: printTo})
+}
+
+// readWithin follows no link out of the project. Through one, a repository's rule could hand
+// the model a file that the other layers keep from it.
+func readWithin(project, path string) (policy.Source, error) {
+	root, err := os.OpenRoot(project)
+	if err != nil {
+		return policy.Source{}, err
+	}
+	defer root.Close()
+	files, err := fs.Sub(root.FS(), config.RepositoryPolicyDir)
+	if err != nil {
+		return policy.Source{}, err
+	}
+	source, err := policy.ReadFS(path, files)
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		err = fmt.Errorf("%w: it must be a folder, and any link must be relative and stay within the project", err)
+	}
+	return source, err
 }
 
 func compile(name string, source policy.Source, readErr error, options policy.Options) judge.Layer {

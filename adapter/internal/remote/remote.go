@@ -75,25 +75,25 @@ func (l *Layer) Covers(event hook.Event) bool {
 // Evaluate asks about every event. Undefined is an error for one that the layer covers, since it is
 // also what a server says when its policy has failed to load.
 func (l *Layer) Evaluate(ctx context.Context, query policy.Query) (decision.Decision, error) {
-	decided, err := l.evaluate(ctx, query.Event, query.Input)
+	decided, err := l.evaluate(ctx, query.Event, query.Input, l.Covers(query.Event))
 	if err != nil {
 		return decided, fmt.Errorf("the remote OPA: %w", err)
 	}
 	return decided, nil
 }
 
-func (l *Layer) evaluate(ctx context.Context, event hook.Event, input ast.Value) (decision.Decision, error) {
+func (l *Layer) evaluate(ctx context.Context, event hook.Event, input ast.Value, required bool) (decision.Decision, error) {
 	result, err := l.ask(ctx, event, input)
 	switch fallback, has := event.Fallback(); {
 	case err != nil:
 		return decision.Decision{}, err
 	case result != nil:
 		return decision.Decode(event, result, decision.Unseen)
-	case slices.Contains(l.events, event.Name):
+	case has:
+		return l.evaluate(ctx, fallback, input, required)
+	case required:
 		return decision.Decision{}, fmt.Errorf("%s is undefined: load the policy on the server, "+
 			"and give a rule named decision a `default decision := {}`", event.EntryPoint())
-	case has:
-		return l.evaluate(ctx, fallback, input)
 	default:
 		return decision.Decision{}, nil
 	}
