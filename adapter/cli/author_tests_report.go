@@ -48,7 +48,7 @@ func printFailure(out display.Screen, result suite.Result) {
 	}
 	for _, stop := range result.Stops {
 		out.Line("  expected  %s %s", display.Safe(stop.Expression), out.Paint(display.Faint, fmt.Sprintf("(line %d)", stop.Line)))
-		printSeen(out, stop.Stop, "            ")
+		printSeen(out, stop.Stop, "            ", nil)
 		if stop.Facts != nil {
 			printTestFacts(out, *stop.Facts)
 		}

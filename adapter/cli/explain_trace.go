@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -14,7 +16,8 @@ func printAccount(out display.Screen, account trace.Account) {
 		out.Line("\n%s", out.Paint(display.Bold, "Did not fire"))
 	}
 	for _, rule := range account.Stopped {
-		printStopped(out, rule, "  ")
+		out.Line("  %s %s", display.Safe(cmp.Or(rule.ID, rule.Name)), out.Paint(display.Faint, display.Safe(rule.Location)))
+		printStops(out, rule, "    ", nil, func(line int) string { return fmt.Sprintf("line %d", line) })
 	}
 	printIDs(out, "Held, but left out by a setting, an exception or incomplete facts", account.Dropped)
 	printIDs(out, "Not reached by this call", account.Unreached)
@@ -30,31 +33,34 @@ func printIDs(out display.Screen, heading string, ids []string) {
 	}
 }
 
-// printStopped writes a rule, and below it the expression that did not hold.
-func printStopped(out display.Screen, rule trace.Rule, indent string) {
-	heading := display.Safe(cmp.Or(rule.ID, rule.Name)) + " " + out.Paint(display.Faint, display.Safe(rule.Location))
-	if rule.Gave != "" {
-		heading += " gave " + display.Safe(rule.Gave)
-	}
-	out.Line("%s%s", indent, heading)
+// printStops writes the expressions of a rule that did not hold, each after the name of its line.
+func printStops(out display.Screen, rule trace.Rule, indent string, shown []trace.Value, name func(line int) string) {
 	for i, stop := range rule.Stops {
 		if i == 0 || stop.Expression != rule.Stops[i-1].Expression {
-			out.Line("%s  line %d: %s", indent, stop.Line, display.Safe(stop.Expression))
+			out.Line("%s%s: %s", indent, display.Safe(name(stop.Line)), display.Safe(stop.Expression))
 		}
-		printSeen(out, stop, indent+"    ")
+		printSeen(out, stop, indent+"  ", shown)
 	}
 }
 
-// printSeen writes the values that an expression saw, and the rules behind them.
-func printSeen(out display.Screen, stop trace.Stop, indent string) {
+// printSeen writes the values that an expression saw, but for those shown above it, and the helpers behind them.
+func printSeen(out display.Screen, stop trace.Stop, indent string, shown []trace.Value) {
 	var seen []string
 	for _, value := range stop.Values {
-		seen = append(seen, value.Name+" is "+value.Value)
+		if !slices.Contains(shown, value) {
+			seen = append(seen, value.Name+" is "+value.Value)
+		}
 	}
 	if len(seen) > 0 {
 		out.Line("%s%s", indent, display.Safe(strings.Join(seen, "; ")))
 	}
-	for _, cause := range stop.Causes {
-		printStopped(out, cause, indent)
+	for _, helper := range stop.Causes {
+		if helper.Gave != "" {
+			out.Line("%s%s", indent, display.Safe(helper.Name+" "+path.Base(helper.Location)+" gave "+helper.Gave))
+		}
+		file, _, _ := strings.Cut(path.Base(helper.Location), ":")
+		printStops(out, helper, indent, slices.Concat(shown, stop.Values), func(line int) string {
+			return fmt.Sprintf("%s %s:%d", helper.Name, file, line)
+		})
 	}
 }

@@ -3,7 +3,6 @@ package scaffold
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,19 +14,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 )
-
-// The lock has no .json in its name, or stock OPA would load it.
-const (
-	lockPath    = ".regohook.lock"
-	lockVersion = 1
-)
-
-// lock tells the copied files from the user's.
-type lock struct {
-	Version int      `json:"version"`
-	Minimal bool     `json:"minimal"`
-	Files   []string `json:"files"`
-}
 
 // Changes lists files by what was done to them.
 type Changes struct {
@@ -66,15 +52,15 @@ func Create(dir string, minimal bool) (Changes, error) {
 
 // Update replaces the copied files with this program's, and removes those that it no longer has.
 func Update(dir string) (Changes, error) {
+	old, err := readLock(dir)
+	if err != nil {
+		return Changes{}, err
+	}
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return Changes{}, err
 	}
 	defer root.Close()
-	old, err := readLock(root)
-	if err != nil {
-		return Changes{}, err
-	}
 	copied, err := copies(old.Minimal)
 	if err != nil {
 		return Changes{}, err
@@ -100,29 +86,6 @@ func Update(dir string) (Changes, error) {
 	}
 	_, err = write(root, files{lockPath: newLock(old.Minimal, copied)})
 	return changes, err
-}
-
-func newLock(minimal bool, copied files) []byte {
-	text, _ := json.MarshalIndent(lock{lockVersion, minimal, slices.Sorted(maps.Keys(copied))}, "", "  ") // strings always encode
-	return append(text, '\n')
-}
-
-func readLock(root *os.Root) (lock, error) {
-	var old lock
-	text, err := root.ReadFile(lockPath)
-	if errors.Is(err, fs.ErrNotExist) {
-		return old, fmt.Errorf("there is no %s, which lists the copied files: name a folder that `regohook init` made", lockPath)
-	}
-	if err == nil {
-		err = json.Unmarshal(text, &old)
-	}
-	if err != nil {
-		return old, fmt.Errorf("read %s: %w", lockPath, err)
-	}
-	if old.Version != lockVersion {
-		return old, fmt.Errorf("%s has version %d, and this program reads %d: use a newer regohook", lockPath, old.Version, lockVersion)
-	}
-	return old, nil
 }
 
 func exists(root *os.Root, name string) bool {

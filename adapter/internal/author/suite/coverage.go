@@ -3,9 +3,12 @@ package suite
 import (
 	"maps"
 	"slices"
+
+	"github.com/regohook/regohook/adapter/internal/author/scaffold"
 )
 
-// Coverage is the share of the policy's lines that the tests reached. Test files do not count.
+// Coverage is the share of the policy's lines that the tests reached. Test files do not count,
+// nor the pack and the library that init copied, which come without their tests.
 type Coverage struct {
 	Percent float64        `json:"percent"`
 	Files   []FileCoverage `json:"files"`
@@ -23,6 +26,9 @@ func (r run) coverage() (*Coverage, error) {
 	modules, err := r.folder.Source.Parse()
 	if err != nil {
 		return nil, err
+	}
+	for _, name := range scaffold.Copied(r.folder.Dir) {
+		delete(modules, r.folder.Path(name))
 	}
 	report, coverage := r.lines.Report(modules), Coverage{Files: []FileCoverage{}}
 	covered, all := 0, 0

@@ -4,6 +4,7 @@ package suite
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -99,6 +100,9 @@ type run struct {
 
 // Run tests the policy in a directory. An error means that the tests could not be run.
 func Run(ctx context.Context, dir string, options Options) (Report, error) {
+	if policy.ForTests(filepath.Base(dir)) {
+		return Report{}, errors.New("tests need their policy: name its folder, and pick tests with --run")
+	}
 	opened, err := folder.Open(dir)
 	if err != nil {
 		return Report{}, err

@@ -11,6 +11,9 @@ import (
 // maxDepth bounds how far a failure is followed into the rules that it called.
 const maxDepth = 2
 
+// library is followed only from a rule that calls it itself: its workings are the same everywhere.
+const library = "data.claude.lib"
+
 // Rule is what came of one rule.
 type Rule struct {
 	Name     string `json:"name"`
@@ -80,6 +83,7 @@ func (f failure) causes(depth int) []Rule {
 	for _, called := range f.called {
 		switch {
 		case len(causes) == maxSamples || called.rule.Location == nil:
+		case depth > 1 && called.rule.Module.Package.Path.HasPrefix(ast.MustParseRef(library)):
 		case negated && called.held:
 			cause := called.heading()
 			cause.Gave = shorten(called.yielded.String())
