@@ -3,16 +3,13 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/sirupsen/logrus"
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
 // Exit statuses outside the hook command.
@@ -23,11 +20,6 @@ const (
 
 // errReported ends a command with status 1 when its report has already said why.
 var errReported = errors.New("see the report")
-
-// usageError ends a command with status 2.
-type usageError struct{ error }
-
-func usagef(format string, values ...any) error { return usageError{fmt.Errorf(format, values...)} }
 
 // Run runs the command that args, as in os.Args, name. It returns the exit status.
 func Run(args []string) int {
@@ -80,46 +72,6 @@ func category(name string, commands ...*cli.Command) []*cli.Command {
 		command.Category = name
 	}
 	return commands
-}
-
-// wire gives every command the same answer to bad usage. A command without ArgsUsage takes no arguments.
-func wire(commands []*cli.Command) {
-	for _, command := range commands {
-		command.OnUsageError = onUsageError
-		// Otherwise an argument named "help" or "h" would be taken for a subcommand.
-		command.HideHelpCommand = true
-		if action := command.Action; len(command.Subcommands) > 0 {
-			command.Action = withoutCommand
-			wire(command.Subcommands)
-		} else if command.ArgsUsage == "" {
-			command.Action = func(c *cli.Context) error {
-				if c.NArg() > 0 {
-					return usagef("unexpected argument %q: see `%s --help`", c.Args().First(), c.Command.HelpName)
-				}
-				return action(c)
-			}
-		}
-	}
-}
-
-func onUsageError(c *cli.Context, err error, _ bool) error {
-	return usagef("%w: see `%s --help`", err, c.Command.HelpName)
-}
-
-// withoutCommand is bad usage even with no argument at all, so that a hook registered without
-// its command blocks calls and is noticed.
-func withoutCommand(c *cli.Context) error {
-	if c.Bool("version") {
-		return printVersion(c)
-	}
-	var names []string
-	for _, command := range c.Command.VisibleCommands() {
-		names = append(names, command.Name)
-	}
-	if c.NArg() == 0 {
-		return usagef("name a command (%s), or see `%s --help`", strings.Join(names, ", "), c.Command.HelpName)
-	}
-	return usagef("unknown command %q: %s", c.Args().First(), spelling.Hint(c.Args().First(), names))
 }
 
 // screen is where a command's report goes.

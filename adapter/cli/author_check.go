@@ -31,9 +31,6 @@ func checkPolicy(c *cli.Context) error {
 	}
 	options, paths, findings := lint.Options{Config: config.Default(), Now: time.Now()}, []string{dir}, []lint.Finding{}
 	if c.IsSet("config") {
-		if c.String("config") == "" {
-			return usagef("--config needs a file")
-		}
 		var inConfig []lint.Finding
 		options.Config, inConfig = lint.Config(c.Context, c.String("config"), options.Now)
 		if findings = append(findings, inConfig...); c.NArg() == 0 {

@@ -35,7 +35,7 @@ func runTests(c *cli.Context) error {
 		return err
 	}
 	options := suite.Options{Frozen: c.Bool("frozen"), Coverage: c.Bool("coverage")}
-	if c.String("run") != "" {
+	if c.IsSet("run") {
 		if options.Run, err = regexp.Compile(c.String("run")); err != nil {
 			return usagef("--run: %w", err)
 		}

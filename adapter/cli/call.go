@@ -8,7 +8,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
 const callUsage = "['COMMAND']"
@@ -48,6 +50,10 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 	if c.NArg() == 1 {
 		return hook.BashCall(c.Args().First(), cwd), nil
 	}
+	// No rule would match a misspelt tool, which would read as "no objection".
+	if meant, near := spelling.Nearest(c.String("tool"), vocabulary.Tools()); near {
+		newLogger().Warnf("Claude Code has no tool named %q: did you mean %q?", c.String("tool"), meant)
+	}
 	var toolInput json.RawMessage
 	if err := json.Unmarshal([]byte(c.String("input")), &toolInput); err != nil {
 		return hook.Payload{}, usagef("--input is not JSON: %w", err)
@@ -59,7 +65,7 @@ func readEvent(path string, stdin io.Reader) (hook.Payload, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return hook.Payload{}, err
+			return hook.Payload{}, fmt.Errorf("--event takes a file that holds a hook's JSON: %w", err)
 		}
 		defer file.Close()
 		stdin = file

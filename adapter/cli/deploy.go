@@ -4,7 +4,6 @@ import (
 	"context"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -15,7 +14,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/platform"
-	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
 func deployCommands() []*cli.Command {
@@ -31,29 +29,11 @@ func rootFlag(usage string) cli.Flag {
 }
 
 func osFlag() cli.Flag {
-	return &cli.StringFlag{Name: "os", Category: managedFlags, Usage: "with --root or --print, make the files for `OS`: linux, darwin or windows"}
+	return &cli.StringFlag{Name: "os", Category: managedFlags, Usage: "with --root or --print, act for the system `OS`: linux, darwin or windows"}
 }
 
-// pick returns the known value that a word names, in any letter case.
-func pick[T ~string](what, word string, known ...T) (T, error) {
-	names := make([]string, len(known))
-	for i, value := range known {
-		if names[i] = string(value); strings.EqualFold(word, names[i]) {
-			return value, nil
-		}
-	}
-	return "", usagef("unknown %s %q: %s", what, word, spelling.Hint(word, names))
-}
-
-// readMachine reads --root and --os. No flag may be empty: an unset variable in a script must
-// not turn a staged install into a real one.
+// readMachine reads --root and --os.
 func readMachine(c *cli.Context) (machine platform.Machine, err error) {
-	for _, flag := range c.Command.Flags {
-		name := flag.Names()[0]
-		if _, text := flag.(*cli.StringFlag); text && c.IsSet(name) && c.String(name) == "" || slices.Contains(c.StringSlice(name), "") {
-			return machine, usagef("--%s needs a value", name)
-		}
-	}
 	goos := runtime.GOOS
 	if c.IsSet("os") {
 		word := strings.Replace(strings.ToLower(c.String("os")), "macos", platform.MacOS, 1)
@@ -68,6 +48,24 @@ func readMachine(c *cli.Context) (machine platform.Machine, err error) {
 		err = usagef("files for another system need --root or --print")
 	}
 	return machine, err
+}
+
+// readTarget reads the flags that say which settings are meant.
+func readTarget(c *cli.Context) (platform.Machine, claudecode.Scope, error) {
+	machine, err := readMachine(c)
+	if err != nil {
+		return machine, "", err
+	}
+	scope, err := pick("scope", c.String("scope"), claudecode.Scopes()...)
+	if err != nil || scope == claudecode.Managed {
+		return machine, scope, err
+	}
+	for _, flag := range c.Command.Flags {
+		if grouped, ok := flag.(cli.CategorizableFlag); ok && grouped.GetCategory() == managedFlags && c.IsSet(flag.Names()[0]) {
+			return machine, scope, usagef("--%s needs --scope managed", flag.Names()[0])
+		}
+	}
+	return machine, scope, nil
 }
 
 func newReporter(c *cli.Context) deploy.Reporter {

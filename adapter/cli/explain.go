@@ -30,23 +30,19 @@ func explainCommand() *cli.Command {
 	}
 }
 
-// tracedExplanation is an explanation with what --trace adds.
-type tracedExplanation struct {
-	explanation
-
-	Trace *trace.Account `json:"trace,omitempty"`
-}
-
 func explain(c *cli.Context) error {
 	outcome, account, err := outcomeToExplain(c)
 	if err != nil {
 		return err
 	}
-	report := tracedExplanation{newExplanation(outcome), account}
+	report := newExplanation(outcome, account)
+	if wantsPast(c) {
+		report.DecisionID, report.Time = outcome.ID, outcome.Time
+	}
 	if c.Bool("json") {
 		err = screen(c).JSON(report)
-	} else if report.print(screen(c)); account != nil {
-		printAccount(screen(c), *account)
+	} else {
+		report.print(screen(c))
 	}
 	if err == nil && outcome.Err != nil && !wantsPast(c) {
 		return errReported

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decision"
 	"github.com/regohook/regohook/adapter/internal/display"
@@ -18,6 +20,10 @@ const noVerdict = "none"
 
 // explanation is what explain reports, and its JSON form.
 type explanation struct {
+	// DecisionID and Time are set for a decision from the log.
+	DecisionID string    `json:"decision_id,omitempty"`
+	Time       time.Time `json:"time,omitzero"`
+
 	Event   string                     `json:"event"`
 	Verdict string                     `json:"verdict"`
 	Reason  string                     `json:"reason"`
@@ -26,13 +32,14 @@ type explanation struct {
 	Rules   []decision.Finding         `json:"rules"`
 	Fields  map[string]json.RawMessage `json:"fields,omitempty"`
 	Facts   facts.Facts                `json:"facts"`
+	Trace   *trace.Account             `json:"trace,omitempty"`
 }
 
-func newExplanation(outcome judge.Outcome) explanation {
+func newExplanation(outcome judge.Outcome, account *trace.Account) explanation {
 	report := explanation{
 		Event: outcome.Event.Name, Verdict: cmp.Or(string(outcome.Answer.Verdict), noVerdict), Reason: outcome.Answer.Reason,
 		Mode: outcome.Mode, Rules: append([]decision.Finding{}, outcome.Decision.Findings...),
-		Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts,
+		Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts, Trace: account,
 	}
 	if outcome.Err != nil {
 		report.Error = outcome.Err.Error()
@@ -73,6 +80,9 @@ func (e explanation) print(out display.Screen) {
 	}
 	out.Line("\n%s", out.Paint(display.Bold, "Facts"))
 	printFacts(out, e.Facts)
+	if e.Trace != nil {
+		printAccount(out, *e.Trace)
+	}
 }
 
 // printFacts gives the facts of the call itself, a line each. `regohook input` has them all.

@@ -1,30 +1,22 @@
 package cli
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/deploy"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/platform"
 )
 
 // The headings of the flags in help.
 const (
 	configFlags  = "Written to the config"
 	managedFlags = "With --scope managed"
-)
-
-// The forms in which --print gives the settings.
-const (
-	formatJSON     = "json"
-	formatServer   = "server"
-	formatProfile  = "profile"
-	formatRegistry = "registry"
 )
 
 func installCommand() *cli.Command {
@@ -73,11 +65,13 @@ func install(c *cli.Context) error {
 		return err
 	}
 	plan, err := deploy.NewPlan(request)
-	if err != nil {
+	if errors.As(err, new(deploy.RequestError)) {
+		return usageError{err}
+	} else if err != nil {
 		return err
 	}
 	if c.Bool("print") {
-		return printSettings(c, plan, format)
+		return printSettings(c, plan, request.Scope, format)
 	}
 	registration, err := plan.Apply(c.Context, newReporter(c))
 	if err != nil {
@@ -135,80 +129,12 @@ func readInstall(c *cli.Context) (request deploy.Request, format string, err err
 	return request, format, err
 }
 
-// readTarget reads the flags that say which settings are meant.
-func readTarget(c *cli.Context) (platform.Machine, claudecode.Scope, error) {
-	machine, err := readMachine(c)
-	if err != nil {
-		return machine, "", err
-	}
-	scope, err := pick("scope", c.String("scope"), claudecode.Scopes()...)
-	if err != nil || scope == claudecode.Managed {
-		return machine, scope, err
-	}
-	for _, flag := range c.Command.Flags {
-		if grouped, ok := flag.(cli.CategorizableFlag); ok && grouped.GetCategory() == managedFlags && c.IsSet(flag.Names()[0]) {
-			return machine, scope, usagef("--%s needs --scope managed", flag.Names()[0])
-		}
-	}
-	return machine, scope, nil
-}
-
 func readEvents(lists []string) (events []string, err error) {
-	var known []string
-	for _, event := range hook.Events() {
-		known = append(known, event.Name)
-	}
 	events = strings.Fields(strings.ReplaceAll(strings.Join(lists, " "), ",", " "))
 	for i, word := range events {
-		if events[i], err = pick("event", word, known...); err != nil {
+		if events[i], err = pick("event", word, vocabulary.Events()...); err != nil {
 			return nil, err
 		}
 	}
 	return events, nil
-}
-
-// readFormat also sets the system, for a form that only one system reads.
-func readFormat(c *cli.Context, machine *platform.Machine) (string, error) {
-	if !c.IsSet("format") {
-		return formatJSON, nil
-	}
-	if !c.Bool("print") {
-		return "", usagef("--format needs --print")
-	}
-	format, err := pick("format", c.String("format"), formatJSON, formatServer, formatProfile, formatRegistry)
-	if goos, implied := map[string]string{formatProfile: platform.MacOS, formatRegistry: platform.Windows}[format]; implied {
-		if c.IsSet("os") && machine.OS != goos {
-			return "", usagef("--format %s is for --os %s", format, goos)
-		}
-		machine.Platform = platform.Of(goos)
-	}
-	return format, err
-}
-
-func printSettings(c *cli.Context, plan *deploy.Plan, format string) error {
-	registration, err := plan.Registration(c.Context)
-	if err != nil && !plan.Config.HasBundles() && c.String("scope") != string(claudecode.Managed) {
-		return err
-	} else if err != nil {
-		newLogger().Warn(deploy.EventsUnknown)
-	}
-	text, err := plan.Settings(registration)
-	switch {
-	case err != nil:
-	case format == formatProfile:
-		text, err = claudecode.Profile(text)
-	case format == formatRegistry:
-		text, err = claudecode.RegistryFile(text)
-	case format == formatServer:
-		newLogger().Warnf("server-managed settings reach every user: each call is blocked on a machine without %s and %s",
-			plan.Argv[0], plan.Config.Path)
-		fallthrough
-	default:
-		text = []byte(display.SafeJSON(string(text)))
-	}
-	if err != nil {
-		return err
-	}
-	_, err = c.App.Writer.Write(text)
-	return err
 }

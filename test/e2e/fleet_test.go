@@ -175,6 +175,12 @@ func TestFleetInstallRegistersNothingThatWouldBlock(t *testing.T) {
 	root("regohook sync", 0, "org")
 	f.wantDoctor(0, fleetClean)
 
+	// Writing a file anew must not make what a user put there look protected.
+	for _, path := range []string{fleetConfig, "/etc/claude-code/managed-settings.d/50-regohook.json"} {
+		root("chmod 666 "+path+"; regohook install --scope managed", 1, path+" can be written by ordinary users")
+		f.asRoot("chmod 644 " + path)
+	}
+
 	sandbox.Write(t, "policy/stop.rego", "package claude.stop.decision\n\ndeny contains \"Go on.\" if input.last_assistant_message == \"?\"\n")
 	f.follow(5)
 	root("regohook sync", 0, "covers Stop, .*`sudo regohook install --scope managed`")

@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,13 +25,8 @@ type Reporter struct {
 // that cannot decide blocks every call. Until then a failure restores the config.
 func (p *Plan) Apply(ctx context.Context, out Reporter) (claudecode.Registration, error) {
 	machine, managed := p.request.Machine, p.request.Scope == claudecode.Managed
-	if managed && machine.Live() {
-		if err := checkAdministrator(); err != nil {
-			return claudecode.Registration{}, err
-		}
-		if err := p.checkPrograms(); err != nil {
-			return claudecode.Registration{}, err
-		}
+	if err := p.checkMachine(out); err != nil {
+		return claudecode.Registration{}, err
 	}
 	registration, err := p.installPolicy(ctx, out)
 	if err != nil {
@@ -41,10 +37,34 @@ func (p *Plan) Apply(ctx context.Context, out Reporter) (claudecode.Registration
 			return registration, err
 		}
 	}
-	if _, err := exec.LookPath(p.Argv[0]); err != nil && machine.Live() {
-		out.Warn(p.Argv[0] + " cannot be run from here, and every tool call is blocked until it can: put it on PATH")
+	if err := p.register(registration, out); err != nil {
+		return registration, err
 	}
-	return registration, p.register(registration, out)
+	p.warnIfSilenced(out)
+	return registration, nil
+}
+
+func (p *Plan) checkMachine(out Reporter) error {
+	switch _, err := exec.LookPath(p.binary); {
+	case !p.request.Machine.Live():
+	case p.request.Scope == claudecode.Managed:
+		return p.checkManaged()
+	case err != nil && p.request.Scope == claudecode.Project:
+		out.Warn(p.binary + " cannot be run from here, and every tool call is blocked until it can: put it on PATH")
+	case err != nil:
+		return fmt.Errorf("%s cannot be run, so the hook would block every call: correct --binary", p.binary)
+	}
+	return nil
+}
+
+// warnIfSilenced says when other settings keep the new registration from ever running.
+func (p *Plan) warnIfSilenced(out Reporter) {
+	sources := claudecode.ReadSources(p.request.Machine, claudecode.Scopes()...)
+	for _, source := range sources {
+		if name, _ := sources.Silencer(source); name != "" && source.Name == p.file(p.SettingsPath).path {
+			out.Warn("the settings in " + name + " keep the hook from running: `regohook doctor` gives the fix")
+		}
+	}
 }
 
 func (p *Plan) installPolicy(ctx context.Context, out Reporter) (claudecode.Registration, error) {
@@ -86,7 +106,7 @@ func (p *Plan) loadPolicy(ctx context.Context, out Reporter) (claudecode.Registr
 	registration, err := p.Registration(ctx)
 	switch {
 	case err != nil && machine.Live():
-		return registration, fmt.Errorf("the hook was not registered, since it would block every call:\n%w", errors.Join(syncErr, err))
+		return registration, fmt.Errorf("the hook was not registered, since it would block every call:\n%w", cmp.Or(syncErr, err))
 	case err != nil:
 		out.Warn(EventsUnknown)
 	case syncErr != nil:

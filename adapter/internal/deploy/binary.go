@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -14,12 +15,14 @@ import (
 	"github.com/regohook/regohook/adapter/internal/platform"
 )
 
-// findBinary returns the absolute path of regohook on the machine.
+// findBinary returns regohook as the settings will name it: by its absolute path, but in a shared project file.
 func findBinary(request Request) (string, error) {
 	machine, path := request.Machine, request.Binary
 	switch {
+	case request.Scope == claudecode.Project:
+		path = cmp.Or(path, claudecode.Program)
 	case path != "" && !machine.IsAbs(path):
-		return "", fmt.Errorf("--binary must be an absolute path, such as %s", machine.Binary)
+		return "", badRequestf("--binary must be an absolute path, such as %s", machine.Binary)
 	case path == "" && machine.OS != runtime.GOOS:
 		path = machine.Binary
 	case path == "":

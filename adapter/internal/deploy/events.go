@@ -29,9 +29,9 @@ func OpenInstalled(ctx context.Context, settings config.Config, policies []strin
 	return layers.Open(ctx, settings, layers.Options{Policies: policies, Print: io.Discard})
 }
 
-// Covered lists the events that a policy needs registered. WorktreeCreate is never among them,
+// covered lists the events that a policy needs registered. WorktreeCreate is never among them,
 // because a handler for it replaces git's own way of making a worktree.
-func Covered(stack layers.Stack) []string {
+func covered(stack layers.Stack) []string {
 	var names []string
 	for _, event := range hook.Events() {
 		if claudecode.IsGate(event.Name) || event.Name != hook.WorktreeCreate && stack.Covers(event) {
@@ -44,7 +44,7 @@ func Covered(stack layers.Stack) []string {
 // Unregistered lists the events that the policy covers and the settings never send to it.
 func Unregistered(stack layers.Stack, settings claudecode.Settings) []string {
 	registered := settings.Events()
-	return slices.DeleteFunc(Covered(stack), func(name string) bool { return slices.Contains(registered, name) })
+	return slices.DeleteFunc(covered(stack), func(name string) bool { return slices.Contains(registered, name) })
 }
 
 // Command is the command line that brings the registration of a scope up to date.

@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"errors"
 	"fmt"
 	"os"
 
@@ -25,7 +24,7 @@ func (p *Plan) planManaged() (err error) {
 		ReadRules:        !chosen(request.NoReadRules, !locks.ReadRules),
 	}
 	if p.Service = chosen(request.Service, earlier.UsesService()); p.Service && machine.OS == platform.Windows {
-		return errors.New("there is no service on Windows: leave out --service")
+		return badRequestf("there is no service on Windows: leave out --service")
 	}
 	if p.binary, err = findBinary(request); err != nil {
 		return err
@@ -35,6 +34,8 @@ func (p *Plan) planManaged() (err error) {
 		p.Argv[0] = Beside(p.binary, claudecode.ClientProgram)
 	}
 
+	p.inherited = []string{p.SettingsPath}
+
 	// Only a config in the system's folder has its ownership checked, so any other is copied there.
 	base := machine.At(machine.Config)
 	if request.Config != "" && request.Config != machine.Config {
@@ -42,6 +43,8 @@ func (p *Plan) planManaged() (err error) {
 		if _, err := os.Stat(base); err != nil {
 			return fmt.Errorf("--config: %w", err)
 		}
+	} else {
+		p.inherited = append(p.inherited, machine.Config)
 	}
 	p.request.Policies = nil // they go in the config, for the same reason
 	err = p.planConfig(machine.Config, base, func(file *configFile) error {
@@ -82,8 +85,17 @@ func onMachine(machine platform.Machine, paths []string) []string {
 	return absolute
 }
 
-// checkPrograms refuses binaries that are missing, or that a user could replace.
-func (p *Plan) checkPrograms() error {
+// checkManaged refuses a live install that rests on anything that a user could have altered.
+func (p *Plan) checkManaged() error {
+	if err := checkAdministrator(); err != nil {
+		return err
+	}
+	// Writing these anew would hide that a user had written there.
+	for _, path := range p.inherited {
+		if err := config.CheckProtected(path); err != nil {
+			return err
+		}
+	}
 	for _, path := range []string{p.binary, p.Argv[0]} {
 		if _, err := os.Stat(path); err != nil {
 			return fmt.Errorf("%w: install both programs in one folder, with the package or `sudo make install`", err)

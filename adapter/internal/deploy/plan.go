@@ -2,19 +2,16 @@
 package deploy
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/layers"
 	"github.com/regohook/regohook/adapter/internal/platform"
 )
 
@@ -32,10 +29,17 @@ type Request struct {
 	Config    string
 	Policies  []string
 	Enrolment Enrolment
-	// Events are registered whether or not the policy covers them.
+	// Events are registered whether or not the policy covers them, in place of the earlier ones.
 	Events []string
 
 	Service, AllowOtherHooks, AllowOldClients, NoReadRules *bool
+}
+
+// RequestError is a fault in the request itself, and not in the machine.
+type RequestError struct{ error }
+
+func badRequestf(format string, values ...any) error {
+	return RequestError{fmt.Errorf(format, values...)}
 }
 
 // Plan is a request with every choice made. Making one changes nothing.
@@ -50,6 +54,8 @@ type Plan struct {
 	request Request
 	earlier claudecode.Settings
 	binary  string
+	// inherited are the managed files whose content the install carries over.
+	inherited []string
 	// configText is nil unless the config is to be written.
 	configText []byte
 }
@@ -80,95 +86,36 @@ func untouched(path string, cause error) error {
 	return fmt.Errorf("%s was left untouched: %w", path, cause)
 }
 
-func (p *Plan) planPersonal() (err error) {
-	request := &p.request
-	earlier, _, _ := p.earlier.Handler(hook.PreToolUse)
-	if named := earlier.Flag("config"); request.Config == "" && len(named) > 0 {
-		request.Config = named[len(named)-1]
-	}
-	if len(request.Policies) == 0 {
-		request.Policies = earlier.Flag("policy")
-	}
-	if request.Config == "" && request.Enrolment.Given() {
-		request.Config = config.UserPath()
-	}
-	request.Config, request.Policies = LocalPath(request.Config), localPaths(request.Policies)
-
-	if request.Enrolment.Given() {
-		err = p.planConfig(request.Config, request.Machine.At(request.Config), request.Enrolment.edits)
-	} else {
-		p.Config, err = config.Load(request.Config)
-	}
-	if err != nil {
-		return err
-	}
-	if p.binary = cmp.Or(request.Binary, claudecode.Program); request.Scope != claudecode.Project {
-		if p.binary, err = findBinary(*request); err != nil {
-			return err
-		}
-	}
-	p.Argv = []string{p.binary, "hook"}
-	if request.Config != "" {
-		err = p.addArgument("--config", request.Config)
-	}
-	for _, path := range request.Policies {
-		err = errors.Join(err, p.addArgument("--policy", path))
-	}
-	return err
-}
-
-// addArgument names a path so that it holds for everyone who reads the settings file.
-func (p *Plan) addArgument(flag, path string) error {
-	if p.request.Scope == claudecode.Project {
-		relative, err := filepath.Rel(LocalPath("."), path)
-		if err != nil || !filepath.IsLocal(relative) {
-			return fmt.Errorf("%s is outside the project, so others who share its settings would lack it: move it in, or use --scope local", path)
-		}
-		path = claudecode.ProjectDir + "/" + filepath.ToSlash(relative)
-	}
-	p.Argv = append(p.Argv, flag, path)
-	return nil
-}
-
-// LocalPath makes a path from a command line or a handler absolute, in the working directory's project.
-func LocalPath(path string) string {
-	absolute, err := filepath.Abs(strings.NewReplacer(claudecode.ProjectDir, ".", "$CLAUDE_PROJECT_DIR", ".").Replace(path))
-	if path == "" || err != nil {
-		return path
-	}
-	return absolute
-}
-
-func localPaths(paths []string) []string {
-	paths = slices.Clone(paths)
-	for i, path := range paths {
-		paths[i] = LocalPath(path)
-	}
-	return paths
-}
-
 // Registration lists the gates, the events asked for and those that the policy covers. When the
 // policy does not load, the error says why, and the earlier install's events stand in for the last.
 func (p *Plan) Registration(ctx context.Context) (claudecode.Registration, error) {
 	settings := p.Config
 	settings.StateDir = p.request.Machine.At(settings.StateDir)
 	stack := OpenInstalled(ctx, settings, p.request.Policies)
-	wanted := Covered(stack)
-	if stack.Err != nil {
-		wanted = append(gates(), p.earlier.Events()...)
-		if settings.HasBundles() {
-			wanted = append(wanted, hook.SessionStart) // where a stale bundle is announced
-		}
+	wanted := append(covered(stack), p.request.Events...)
+	if stack.Err != nil && settings.HasBundles() {
+		wanted = append(wanted, hook.SessionStart) // where a stale bundle is announced
 	}
 	registration := claudecode.Registration{Argv: p.Argv, Timeout: time.Duration(settings.Timeout) + Margin}
 	for _, event := range hook.Events() {
-		// One who has asked for WorktreeCreate depends on it for as long as the policy covers it.
-		kept := slices.Contains(p.earlier.Events(), event.Name) && event.Name == hook.WorktreeCreate && (stack.Err != nil || stack.Covers(event))
-		if kept || slices.Contains(wanted, event.Name) || slices.Contains(p.request.Events, event.Name) {
+		if slices.Contains(wanted, event.Name) || p.keeps(event, stack) {
 			registration.Events = append(registration.Events, event.Name)
 		}
 	}
 	return registration, stack.Err
+}
+
+// keeps reports whether an event of the earlier install stays, as one registered ahead of its policy must.
+func (p *Plan) keeps(event hook.Event, stack layers.Stack) bool {
+	switch _, _, registered := p.earlier.Handler(event.Name); {
+	case !registered || stack.Err != nil:
+		return registered
+	case event.Name == hook.WorktreeCreate:
+		// With a handler that the policy no longer answers, no worktree could be made.
+		return stack.Covers(event)
+	default:
+		return len(p.request.Events) == 0
+	}
 }
 
 // Settings is what the install adds to the settings, as a file of its own.
