@@ -1,7 +1,10 @@
 package shell_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"io"
 	"reflect"
 	"strings"
 	"testing"
@@ -41,8 +44,14 @@ func fuzz(f *testing.F, language shell.Language) {
 // checkWellFormed checks what the schema and the reference promise of any facts.
 func checkWellFormed(t *testing.T, found facts.Facts) {
 	encoded, err := json.Marshal(found)
-	if err != nil || strings.Contains(strings.ReplaceAll(string(encoded), `\":null`, ""), `":null`) {
-		t.Errorf("a fact is null, or the error is %v: %s", err, encoded)
+	for decoder := json.NewDecoder(bytes.NewReader(encoded)); err == nil; {
+		var token json.Token
+		if token, err = decoder.Token(); err == nil && token == nil {
+			t.Errorf("a fact is null: %s", encoded)
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		t.Error(err)
 	}
 	if strings.ContainsFunc(string(encoded), func(r rune) bool { return r >= 0x100000 }) {
 		t.Errorf("a mark leaked: %q", encoded)

@@ -39,7 +39,7 @@ func (a *analyzer) inner(in *invocation) context {
 func (a *analyzer) runInner(in *invocation) bool {
 	for _, setting := range in.Values(programs.Setting) {
 		if line := programs.SettingCommand(setting); line != "" {
-			if strings.HasPrefix(setting, "alias."+in.Subcommand+"=") { // git adds what follows the alias
+			if in.Subcommand != "" && strings.HasPrefix(setting, "alias."+in.Subcommand+"=") { // git adds what follows the alias
 				line += " " + quoteAll(in.argv[slices.Index(in.argv, in.Subcommand)+1:])
 			}
 			a.runBeside(in, line)
