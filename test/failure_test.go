@@ -46,6 +46,7 @@ func TestHookRefusesBadUsageAndInput(t *testing.T) {
 		{"--config x hook", event, "bad usage"},
 		{"hook --config absent.yaml", event, "no such file"},
 		{"hook --config .", event, "not a regular file"},
+		{"hook --config " + m.write(".empty.yaml", "\n"), event, "the file is empty"},
 		{"hook --policy absent", event, "no such file"},
 		{"hook --policy .", event, "no entry point"},
 		{"hook --policy " + m.write(".x.tar.gz", "text"), event, "not a bundle archive"},

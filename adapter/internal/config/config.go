@@ -2,6 +2,7 @@
 package config
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -61,7 +62,7 @@ type Section struct {
 func Default() Config {
 	return Config{
 		Section:  Section{Mode: Enforce, OnError: hook.FailDeny, Timeout: Duration(DefaultTimeout)},
-		StateDir: UserStateDir(),
+		StateDir: userStateDir(),
 	}
 }
 
@@ -109,6 +110,10 @@ func read(path string) (Config, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return Config{}, err
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		// A failed write leaves such a file, and the embedded pack must not take the place of what it named.
+		return Config{}, errors.New("the file is empty: restore it, or write `regohook: {}` in it for the defaults")
 	}
 	config, err := Parse(path, text)
 	if err != nil {

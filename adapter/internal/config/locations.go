@@ -39,8 +39,8 @@ func UserPath() string {
 	return filepath.Join(dir, folderName, fileName)
 }
 
-// UserStateDir is where bundles and logs go by default, or "" when the user has no such place.
-func UserStateDir() string {
+// userStateDir is where bundles and logs go by default, or "" when the user has no such place.
+func userStateDir() string {
 	dir := os.Getenv("XDG_STATE_HOME")
 	switch home := os.Getenv("HOME"); {
 	case runtime.GOOS == "windows":

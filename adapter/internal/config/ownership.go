@@ -33,7 +33,7 @@ func (c Config) OwnStateDir() string {
 	if c.OwnsState() {
 		return c.StateDir
 	}
-	return UserStateDir()
+	return userStateDir()
 }
 
 // BecomeStateOwner makes a root process the service account, if that owns the state,
@@ -66,7 +66,7 @@ func (c Config) checkOwnership() error {
 }
 
 func (c Config) checkState() error {
-	usersOwn := c.StateDir == UserStateDir()
+	usersOwn := c.StateDir == userStateDir()
 	if usersOwn && !c.HasBundles() {
 		return nil // it holds the user's own log, and no policy
 	}
