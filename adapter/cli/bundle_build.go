@@ -13,6 +13,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/bundles"
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/disk"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/packaging"
@@ -81,11 +82,11 @@ func buildBundle(c *cli.Context) error {
 	if err != nil {
 		return fmt.Errorf("the bundle would be refused: %w", err)
 	}
-	// A web server may be handing out the file at this moment.
 	if err := os.MkdirAll(filepath.Dir(output), 0o755); err != nil {
 		return err
 	}
-	if err := bundles.WriteAtomically(output, archive); err != nil {
+	// A web server may be handing out the file at this moment.
+	if err := disk.Publish(output, archive); err != nil {
 		return fmt.Errorf("write %s: %w", output, err)
 	}
 	screen(c).Line("%s: %s", display.Safe(output), describeBundle(verified.Manifest.Revision, verified.Stamp, verified.Key))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/disk"
 	"github.com/regohook/regohook/adapter/internal/fetch"
 	"github.com/regohook/regohook/adapter/internal/opaconfig"
 )
@@ -112,7 +113,7 @@ func writeSchedule(settings config.Config, now time.Time, wait time.Duration, fa
 	if err != nil {
 		return err
 	}
-	if err := makeSharedDir(settings.OwnStateDir()); err != nil {
+	if err := disk.MakePublicDir(settings.OwnStateDir()); err != nil {
 		return err
 	}
 	// Written in place and not synced: a hook may be waiting, and a torn file only reads as due.

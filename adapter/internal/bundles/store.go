@@ -17,6 +17,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/disk"
 	"github.com/regohook/regohook/adapter/internal/fetch"
 	"github.com/regohook/regohook/adapter/internal/opaconfig"
 )
@@ -27,7 +28,6 @@ const (
 	indexName     = "index.json"
 	lockName      = "lock"
 	archiveSuffix = ".tar.gz"
-	partialPrefix = ".partial-"
 
 	maxIndexBytes = 16 << 20
 	lockRetry     = 20 * time.Millisecond
@@ -130,7 +130,7 @@ func digest(content []byte) string {
 
 // lock makes writers take turns. The system releases it when a process dies.
 func (s store) lock(ctx context.Context) (unlock func(), err error) {
-	if err := makeSharedDir(string(s)); err != nil {
+	if err := disk.MakePublicDir(string(s)); err != nil {
 		return nil, err
 	}
 	// Whoever can open the file can hold the lock, so only the owner may.
@@ -148,7 +148,7 @@ func (s store) lock(ctx context.Context) (unlock func(), err error) {
 func (s store) commit(next index, archives [][]byte) error {
 	defer s.sweep()
 	for _, archive := range archives {
-		if err := WriteAtomically(s.path(digest(archive)+archiveSuffix), archive); err != nil {
+		if err := disk.Publish(s.path(digest(archive)+archiveSuffix), archive); err != nil {
 			return err
 		}
 	}
@@ -156,7 +156,7 @@ func (s store) commit(next index, archives [][]byte) error {
 	if err != nil {
 		return err
 	}
-	return WriteAtomically(s.path(indexName), append(text, '\n'))
+	return disk.Publish(s.path(indexName), append(text, '\n'))
 }
 
 // sweep removes the archives that the index on disk does not name, and what a killed run left.
@@ -171,45 +171,8 @@ func (s store) sweep() {
 	}
 	files, _ := os.ReadDir(string(s))
 	for _, file := range files {
-		if sum, isArchive := strings.CutSuffix(file.Name(), archiveSuffix); isArchive && !kept[sum] || strings.HasPrefix(file.Name(), partialPrefix) {
+		if sum, isArchive := strings.CutSuffix(file.Name(), archiveSuffix); isArchive && !kept[sum] || strings.HasPrefix(file.Name(), disk.DraftPrefix) {
 			_ = os.Remove(s.path(file.Name())) // the next run tries again
 		}
 	}
-}
-
-// WriteAtomically replaces a file with one that every user can read, so that neither a reader
-// nor a power cut meets half of it.
-func WriteAtomically(path string, content []byte) error {
-	dir := filepath.Dir(path)
-	file, err := os.CreateTemp(dir, partialPrefix)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(content)
-	if err := errors.Join(err, file.Chmod(0o644), file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	if err := os.Rename(file.Name(), path); err != nil {
-		return err
-	}
-	if folder, err := os.Open(dir); err == nil {
-		_ = folder.Sync() // Windows cannot sync a folder, and need not
-		_ = folder.Close()
-	}
-	return nil
-}
-
-// makeSharedDir creates the missing folders of a path readable by all, whatever the umask.
-func makeSharedDir(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
-		return err
-	}
-	if err := makeSharedDir(filepath.Dir(path)); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(path, 0o755); err != nil {
-		return err
-	}
-	return os.Chmod(path, 0o755)
 }

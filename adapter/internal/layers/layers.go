@@ -50,7 +50,7 @@ func Open(ctx context.Context, settings config.Config, options Options) Stack {
 
 	if settings.Builtin || len(paths) == 0 && !settings.HasBundles() && settings.Remote == nil {
 		source, err := PackSource(settings.Settings)
-		stack.add(compile(PackName, source, err, vetted))
+		stack.add(compile(packName, source, err, vetted))
 	}
 	if settings.HasBundles() {
 		stack.addBundles(ctx, settings, vetted)

@@ -10,12 +10,12 @@ import (
 	"github.com/regohook/regohook/rego"
 )
 
-// PackName is the embedded pack's name as a layer.
-const PackName = "builtin"
+// packName is the embedded pack's name as a layer.
+const packName = "builtin"
 
 // PackSource reads the embedded pack, with the config's settings at data.claude.settings.
 func PackSource(settings config.Document) (policy.Source, error) {
-	source, err := policy.ReadFS(PackName, rego.Pack())
+	source, err := policy.ReadFS(packName, rego.Pack())
 	if source.Formatted = true; err != nil || settings == nil {
 		return source, err
 	}

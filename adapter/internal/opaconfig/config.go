@@ -61,6 +61,7 @@ func parse(settings config.Config, sections map[string]json.RawMessage) (Config,
 			return c, err
 		}
 	}
+	c.noteIdleKeys()
 	for _, step := range []func() error{c.parseKeys, c.parseServices, c.parseBundles} {
 		if err := step(); err != nil {
 			return c, err
@@ -71,6 +72,27 @@ func parse(settings config.Config, sections map[string]json.RawMessage) (Config,
 
 func honouredSections() []string {
 	return []string{"services", "keys", "bundles", "discovery", "decision_logs", "status", "labels"}
+}
+
+// noteIdleKeys names the keys that tune OPA's own log and status plugins, which regohook does not run.
+func (c *Config) noteIdleKeys() {
+	for _, path := range []string{
+		"decision_logs.request_context", "decision_logs.nd_builtin_cache", "decision_logs.reporting.trigger",
+		"decision_logs.reporting.buffer_type", "decision_logs.reporting.buffer_size_limit_bytes",
+		"decision_logs.reporting.buffer_size_limit_events", "decision_logs.reporting.max_decisions_per_second",
+		"status.trigger", "status.prometheus", "status.prometheus_config",
+	} {
+		keys := strings.Split(path, ".")
+		value := c.sections[keys[0]]
+		for _, key := range keys[1:] {
+			var members map[string]json.RawMessage
+			_ = json.Unmarshal(value, &members) // the uploader reports a misshapen section
+			value = members[key]
+		}
+		if value != nil && string(value) != "false" {
+			c.ignore(path, "regohook has its own log and reporter")
+		}
+	}
 }
 
 // Section returns a top-level section as JSON, or nil. Variables in labels are filled in.

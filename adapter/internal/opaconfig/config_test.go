@@ -54,6 +54,7 @@ func TestParseRefuses(t *testing.T) {
 		{key("key: '${KEY}'"), "keys.org.key holds"},
 		{key("key: " + strings.ReplaceAll(publicKey, "PUBLIC", "PRIVATE")), "this is a private key"},
 		{key("key: " + strings.ReplaceAll(publicKey, `\n`, " ")), "keep its line breaks"},
+		{key("private_key: x, key: " + publicKey), "has a private_key"},
 		{key("key: missing.pub"), "nor a file"},
 		{key("scopes: prod, key: " + publicKey), `unknown key "scopes"`},
 		{service("url: '${URL}'"), "services.acme.url holds"},
@@ -77,11 +78,16 @@ plugins: {envoy_ext_authz_grpc: {addr: "${ADDR}"}}
 default_decision: /a/b
 nd_builtin_cache: true
 storage: {disk: {directory: /x}}
+decision_logs: {reporting: {max_decisions_per_second: 5, upload_size_limit_bytes: 9000}}
+status: {service: acme, prometheus: true}
 `)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"default_decision", "nd_builtin_cache", "plugins", "storage", "services.other", "bundles.org.persist", "bundles.org.polling.superseded"}
+	want := []string{
+		"default_decision", "nd_builtin_cache", "plugins", "storage", "decision_logs.reporting.max_decisions", "status.prometheus",
+		"services.other", "bundles.org.persist", "bundles.org.polling.superseded",
+	}
 	if len(parsed.Notices) != len(want) {
 		t.Fatalf("got %q", parsed.Notices)
 	}

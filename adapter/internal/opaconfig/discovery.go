@@ -12,9 +12,6 @@ import (
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/storage"
-	"github.com/open-policy-agent/opa/v1/storage/inmem"
-	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/version"
 
 	"github.com/regohook/regohook/adapter/internal/policy"
@@ -137,44 +134,18 @@ func servicesByName(section json.RawMessage) json.RawMessage {
 	return section
 }
 
-// evaluate gives the policy no network, and an opa.runtime() with the file's labels but no environment.
+// evaluate gives the policy an opa.runtime() with the file's labels but no environment.
 func (c Config) evaluate(ctx context.Context, source policy.Source) (json.RawMessage, error) {
-	modules, err := source.Parse()
-	if err != nil {
-		return nil, err
-	}
-	compiler := ast.NewCompiler().WithCapabilities(policy.Options{AllowBuiltins: []string{ast.OPARuntime.Name}}.Capabilities())
-	if compiler.Compile(modules); compiler.Failed() {
-		return nil, compiler.Errors
-	}
 	runtime, err := ast.InterfaceToValue(map[string]any{
 		"version": version.Version, "config": map[string]json.RawMessage{"labels": c.sections["labels"]},
 	})
 	if err != nil {
 		return nil, err
 	}
-	ref := ast.DefaultRootRef.Copy()
-	for segment := range strings.FieldsFuncSeq(c.Discovery.decision, func(char rune) bool { return char == '/' || char == '.' }) {
-		ref = append(ref, ast.StringTerm(segment))
+	path := strings.FieldsFunc(c.Discovery.decision, func(char rune) bool { return char == '/' || char == '.' })
+	value, err := source.Value(ctx, runtime, path...)
+	if err == nil && value == nil {
+		err = fmt.Errorf("data.%s is undefined: check discovery.decision", strings.Join(path, "."))
 	}
-
-	store, cancel := inmem.NewFromObject(source.Data), topdown.NewCancel()
-	defer context.AfterFunc(ctx, cancel.Cancel)()
-	txn := storage.NewTransactionOrDie(ctx, store)
-	defer store.Abort(ctx, txn)
-	const result = ast.Var("result")
-	results, err := topdown.NewQuery(ast.NewBody(ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)))).
-		WithCompiler(compiler).WithStore(store).WithTransaction(txn).WithCancel(cancel).
-		WithStrictBuiltinErrors(true).WithRuntime(ast.NewTerm(runtime)).Run(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if len(results) == 0 {
-		return nil, fmt.Errorf("%s is undefined: check discovery.decision", ref)
-	}
-	value, err := ast.JSON(results[0][result].Value)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(value)
+	return value, err
 }

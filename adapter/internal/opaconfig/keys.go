@@ -82,6 +82,9 @@ func PublicKey(key keys.Config, resolve func(path string) string) (*keys.Config,
 	if strings.HasPrefix(key.Algorithm, "HS") {
 		return nil, fmt.Errorf("with %s every machine would hold the signing secret: use RS256 or ES256", key.Algorithm)
 	}
+	if key.PrivateKey != "" {
+		return nil, errors.New("it has a private_key, with which every machine could sign: remove that, or name another key in signing.keyid")
+	}
 	const begin = "-----BEGIN"
 	if !strings.Contains(key.Key, begin) {
 		text, err := os.ReadFile(resolve(key.Key))

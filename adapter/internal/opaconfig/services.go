@@ -62,18 +62,11 @@ func (c *Config) addService(path, name string, text json.RawMessage) error {
 	return nil
 }
 
-// Services lists the services' names. The first is the default one.
-func (c Config) Services() []string {
+// service finds a service by name. The first is the default one.
+func (c Config) service(name string) (service, error) {
 	var names []string
 	for _, each := range c.services {
-		names = append(names, each.name)
-	}
-	return names
-}
-
-func (c Config) service(name string) (service, error) {
-	for _, each := range c.services {
-		if name != "" && each.name != name {
+		if names = append(names, each.name); name != "" && each.name != name {
 			continue
 		}
 		if each.url == "" {
@@ -84,7 +77,7 @@ func (c Config) service(name string) (service, error) {
 	if len(c.services) == 0 {
 		return service{}, errors.New("no service is defined: add one under `services`")
 	}
-	return service{}, fmt.Errorf("no service is named %q: %s", name, spelling.Hint(name, c.Services()))
+	return service{}, fmt.Errorf("no service is named %q: %s", name, spelling.Hint(name, names))
 }
 
 // Client returns a new OPA client for a service, or for the default one when the name is empty.

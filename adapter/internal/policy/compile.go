@@ -28,6 +28,9 @@ type Options struct {
 	// need the whole policy. It is for a source that has been compiled without it before: the
 	// embedded pack in the tests, a bundle when it was installed. Forbidden built-ins still fail.
 	OnDemand bool
+
+	// fixedRuntime stands in for the process's own opa.runtime().
+	fixedRuntime *ast.Term
 }
 
 // OptionsFrom takes the built-ins and hosts that the config allows.
@@ -71,6 +74,17 @@ func Compile(source Source, options Options) (*Policy, error) {
 }
 
 func compileWhole(source Source, options Options) (*Policy, error) {
+	policy, err := compileRules(source, options)
+	if err != nil {
+		return nil, err
+	}
+	if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
+		return nil, err
+	}
+	return policy, nil
+}
+
+func compileRules(source Source, options Options) (*Policy, error) {
 	modules, err := parse(source.Modules, ast.ParserOptions{})
 	if err != nil {
 		return nil, err
@@ -83,9 +97,6 @@ func compileWhole(source Source, options Options) (*Policy, error) {
 	policy.compiler = options.newCompiler().WithPathConflictsCheck(storage.NonEmpty(ctx, policy.store, txn))
 	if policy.compiler.Compile(modules); policy.compiler.Failed() {
 		return nil, explainRestricted(policy.compiler.Errors)
-	}
-	if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
-		return nil, err
 	}
 	policy.rules = policy.compiler.RuleTree
 	return policy, nil
@@ -108,7 +119,7 @@ func explainRestricted(errs ast.Errors) ast.Errors {
 		for _, name := range config.RestrictedBuiltins() {
 			if strings.Contains(err.Message, name) {
 				err.Message += ": this built-in is off unless the config names it in regohook.allow_builtins" +
-					" (and always in a repository's own policy)"
+					" (and always in a repository's own policy or in discovery)"
 			}
 		}
 	}

@@ -1,10 +1,8 @@
 package policy
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -67,6 +65,16 @@ func (p *Policy) Defines(path ...string) bool {
 // Value evaluates a path in data to JSON. It is nil when the path is undefined.
 func (p *Policy) Value(ctx context.Context, input ast.Value, path ...string) (json.RawMessage, error) {
 	return p.value(ctx, dataRef(path...), input, nil)
+}
+
+// Value compiles a source that need have no entry point, and evaluates a path in its data without
+// input. The source has no network, and its opa.runtime() returns runtime.
+func (s Source) Value(ctx context.Context, runtime ast.Value, path ...string) (json.RawMessage, error) {
+	compiled, err := compileRules(s, Options{AllowBuiltins: []string{ast.OPARuntime.Name}, fixedRuntime: ast.NewTerm(runtime)})
+	if err != nil {
+		return nil, err
+	}
+	return compiled.Value(ctx, ast.NewObject(), path...)
 }
 
 func dataRef(path ...string) ast.Ref {
@@ -136,8 +144,8 @@ func (o Options) printHook() opaprint.Hook {
 
 // runtime is what opa.runtime() returns where the config allows it.
 func (o Options) runtime() *ast.Term {
-	if !slices.Contains(o.AllowBuiltins, ast.OPARuntime.Name) {
-		return nil
+	if o.fixedRuntime != nil || !slices.Contains(o.AllowBuiltins, ast.OPARuntime.Name) {
+		return o.fixedRuntime
 	}
 	env := ast.NewObject()
 	for _, entry := range os.Environ() {
@@ -148,17 +156,4 @@ func (o Options) runtime() *ast.Term {
 		ast.Item(ast.StringTerm("env"), ast.NewTerm(env)),
 		ast.Item(ast.StringTerm("version"), ast.StringTerm(version.Version)),
 	)
-}
-
-// InputValue converts a JSON document to OPA's form, keeping large integers exact.
-func InputValue(document json.Marshaler) (ast.Value, error) {
-	text, err := document.MarshalJSON()
-	if err != nil {
-		return nil, fmt.Errorf("build the policy's input: %w", err)
-	}
-	value, err := ast.ValueFromReader(bytes.NewReader(text))
-	if err != nil {
-		return nil, fmt.Errorf("build the policy's input: %w", err)
-	}
-	return value, nil
 }
