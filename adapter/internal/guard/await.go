@@ -21,6 +21,7 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 			}
 			done <- r
 		}()
+		reserveStack(0)
 		r.value, r.err = work()
 	}()
 	select {
@@ -30,4 +31,18 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 		var none T
 		return none, context.Cause(ctx)
 	}
+}
+
+// reserveStack grows a new goroutine's stack in one step, by a large frame that it never touches
+// when at is 0. Parsers and OPA recurse deeply, and growing by doubling, with every frame copied
+// each time, is a tenth of a call's cost.
+//
+//go:noinline
+func reserveStack(at int) byte {
+	if at == 0 {
+		return 0
+	}
+	var frame [100 << 10]byte
+	frame[at/2] = 1
+	return frame[at]
 }

@@ -21,14 +21,15 @@ const heapCheckInterval = 25 * time.Millisecond
 // watch returns a context that ends on a signal, or when the heap outgrows its limit.
 func watch() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 
 	// Most decisions end before the first tick, and their garbage with the process.
 	usualPercent := debug.SetGCPercent(-1)
 	resumeCollecting := sync.OnceFunc(func() { debug.SetGCPercent(usualPercent) })
 
 	go func() {
+		// Here, because it waits for a new thread, and the config can be read meanwhile.
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
 		ticker := time.NewTicker(heapCheckInterval)
 		defer ticker.Stop()
 		defer resumeCollecting()

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"unicode/utf8"
 )
 
 // MaxPayloadBytes bounds one event, well above the largest real Write.
@@ -78,6 +79,9 @@ func (p Payload) EventName() string { return p.Text("hook_event_name") }
 
 // Text returns a top-level string, or "" when it is absent or of another type.
 func (p Payload) Text(field string) string {
+	if raw := p.Fields[field]; len(raw) > 1 && raw[0] == '"' && !bytes.ContainsRune(raw, '\\') && utf8.Valid(raw) {
+		return string(raw[1 : len(raw)-1]) // a decision asks some twenty times
+	}
 	var text string
 	if json.Unmarshal(p.Fields[field], &text) != nil {
 		return ""

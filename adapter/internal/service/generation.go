@@ -86,9 +86,6 @@ func (s *service) load(ctx context.Context) *generation {
 	next.stack = layers.Open(ctx, next.settings, layers.Options{Policies: s.Policies, Print: s.Logger.Out})
 	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
 	next.stack.Repository = nil
-	for i, layer := range next.stack.Layers {
-		next.stack.Layers[i] = roomy{layer}
-	}
 	return next
 }
 
