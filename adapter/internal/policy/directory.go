@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -54,6 +55,9 @@ func ReadFS(name string, files fs.FS) (Source, error) {
 	}
 
 	source := Source{Name: name, Modules: tree.modules}
+	if err := checkDataPlaces(source, tree.documents.files); err != nil {
+		return Source{}, err
+	}
 	if len(tree.documents.files) > 0 {
 		read, err := bundle.NewCustomReader(&tree.documents).WithSkipBundleVerification(true).Read()
 		if err != nil {
@@ -69,6 +73,23 @@ func ReadFS(name string, files fs.FS) (Source, error) {
 		module.Path = path.Join(filepath.ToSlash(name), module.Path)
 	}
 	return source, nil
+}
+
+// checkDataPlaces catches a policy that is named one folder too high or too low. Its rules would
+// compile, since a package may stand anywhere, but find no data and so never fire.
+func checkDataPlaces(source Source, documents []*bundle.Descriptor) error {
+	for _, document := range documents {
+		folders := strings.Split(path.Dir(document.URL()), "/")
+		under := folders[slices.Index(folders, root)+1:]
+		if folders[0] == root || len(under) == 0 || source.Mentions("data."+folders[0]) {
+			continue
+		}
+		if read := "data." + root + "." + under[0]; source.Mentions(read) {
+			return fmt.Errorf("%s would stand under data.%s, but the rules read %s: use the folder that holds %s/%s as the policy",
+				document.URL(), folders[0], read, root, under[0])
+		}
+	}
+	return nil
 }
 
 func regoVersion(manifest bundle.Manifest, file string) (ast.RegoVersion, error) {
