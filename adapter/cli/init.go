@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/regohook/regohook/adapter/internal/author/scaffold"
 	"github.com/regohook/regohook/adapter/internal/author/suite"
@@ -51,12 +53,16 @@ func createPolicy(c *cli.Context, dir string) error {
 	if _, err := suite.Run(c.Context, dir, suite.Options{Config: config.Default()}); err != nil {
 		return fmt.Errorf("the files are written, but the fixtures could not be recorded: %w", err)
 	}
-	out, shown := screen(c), display.Safe(dir)
+	word, err := syntax.Quote(dir, syntax.LangBash)
+	if err != nil {
+		return err
+	}
+	out := screen(c)
 	for _, name := range changes.Kept {
 		out.Line("Kept your %s.", name)
 	}
-	out.Line("Wrote a policy to %s. Start from claude/pretooluse/decision/example.rego, then:\n", shown)
-	out.Line("  regohook explain --policy %s 'curl -k https://example.com'\n  regohook test %[1]s\n  regohook check %[1]s", shown)
+	out.Line("Wrote a policy. Start from %s, then:\n", display.Safe(filepath.Join(dir, "claude/pretooluse/decision/example.rego")))
+	out.Line("  regohook explain --policy %s 'curl -k https://example.com'\n  regohook test %[1]s\n  regohook check %[1]s", display.Safe(word))
 	return nil
 }
 
@@ -71,7 +77,7 @@ func updatePolicy(out display.Screen, dir string) error {
 	if err == nil && len(changes.Written)+len(changes.Removed) == 0 {
 		out.Line("The copies are up to date.")
 	} else if err == nil {
-		out.Line("Now run `regohook test %s`, and commit the changes.", display.Safe(dir))
+		out.Line("Now run `regohook test` on the folder, and commit the changes.")
 	}
 	return err
 }

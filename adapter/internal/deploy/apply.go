@@ -40,7 +40,7 @@ func (p *Plan) Apply(ctx context.Context, out Reporter) (claudecode.Registration
 	if err := p.register(registration, out); err != nil {
 		return registration, err
 	}
-	p.warnIfSilenced(out)
+	p.warnIfIdle(out)
 	return registration, nil
 }
 
@@ -57,11 +57,14 @@ func (p *Plan) checkMachine(out Reporter) error {
 	return nil
 }
 
-// warnIfSilenced says when other settings keep the new registration from ever running.
-func (p *Plan) warnIfSilenced(out Reporter) {
+// warnIfIdle says when other settings stand between the new registration and its ever running.
+func (p *Plan) warnIfIdle(out Reporter) {
 	sources := claudecode.ReadSources(p.request.Machine, claudecode.Scopes()...)
-	for _, source := range sources {
-		if name, _ := sources.Silencer(source); name != "" && source.Name == p.file(p.SettingsPath).path {
+	for _, ours := range sources.Where(func(source claudecode.Source) bool { return source.Name == p.file(p.settingsPath).path }) {
+		if ours.Err != nil {
+			out.Warn(fmt.Sprintf("%s: %v: correct it, or Claude Code may ignore the file", ours.Name, ours.Err))
+		}
+		if name, _ := sources.Silencer(ours); name != "" {
 			out.Warn("the settings in " + name + " keep the hook from running: `regohook doctor` gives the fix")
 		}
 	}
@@ -137,7 +140,7 @@ func run(command *exec.Cmd) error {
 }
 
 func (p *Plan) register(registration claudecode.Registration, out Reporter) error {
-	file := p.file(p.SettingsPath)
+	file := p.file(p.settingsPath)
 	text, err := p.Settings(registration)
 	if p.request.Scope != claudecode.Managed {
 		// Read again: the client may have changed the file during a download.

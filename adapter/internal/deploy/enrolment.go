@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"cmp"
+	"crypto/x509"
 	"encoding/pem"
 	"fmt"
 	"net/url"
@@ -26,8 +27,8 @@ type Enrolment struct {
 	Mode                config.Mode
 }
 
-// Given reports whether there is anything to write.
-func (e Enrolment) Given() bool { return e != Enrolment{} }
+// given reports whether there is anything to write.
+func (e Enrolment) given() bool { return e != Enrolment{} }
 
 func (e Enrolment) edits(file *configFile) error {
 	if e.BundleURL != "" {
@@ -45,7 +46,7 @@ func (e Enrolment) edits(file *configFile) error {
 	if e.PublicKey != "" {
 		text, algorithm, err := readPublicKey(e.PublicKey)
 		if err != nil {
-			return fmt.Errorf("--public-key %w", err)
+			return fmt.Errorf("--public-key: %w", err)
 		}
 		file.set(algorithm, "keys", bundleName, "algorithm")
 		file.set(text, "keys", bundleName, "key")
@@ -99,5 +100,9 @@ func readPublicKey(path string) (text, algorithm string, err error) {
 		return "", "", err
 	}
 	block, _ := pem.Decode([]byte(key.Key))
+	// A staged install verifies no bundle, so nothing else would notice.
+	if _, err := x509.ParsePKIXPublicKey(block.Bytes); err != nil && block.Type == "PUBLIC KEY" {
+		return "", "", fmt.Errorf("the key in %s is damaged: copy it again", path)
+	}
 	return string(pem.EncodeToMemory(block)), key.Algorithm, nil
 }

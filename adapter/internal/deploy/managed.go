@@ -34,7 +34,7 @@ func (p *Plan) planManaged() (err error) {
 		p.Argv[0] = Beside(p.binary, claudecode.ClientProgram)
 	}
 
-	p.inherited = []string{p.SettingsPath}
+	p.inherited = []string{p.settingsPath}
 
 	// Only a config in the system's folder has its ownership checked, so any other is copied there.
 	base := machine.At(machine.Config)

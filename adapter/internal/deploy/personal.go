@@ -15,7 +15,7 @@ import (
 // planPersonal plans the user, project and local scopes.
 func (p *Plan) planPersonal() (err error) {
 	request := &p.request
-	if users, _ := claudecode.User.Path(request.Machine.Platform); request.Scope == claudecode.Project && users == p.SettingsPath {
+	if users, _ := claudecode.User.Path(request.Machine.Platform); request.Scope == claudecode.Project && users == p.settingsPath {
 		return badRequestf("the project's settings here are your own, %s: change to a project's folder, or leave out --scope", users)
 	}
 	earlier, _, _ := p.earlier.Handler(hook.PreToolUse)
@@ -25,12 +25,12 @@ func (p *Plan) planPersonal() (err error) {
 	if len(request.Policies) == 0 {
 		request.Policies = earlier.Flag("policy")
 	}
-	if request.Config == "" && request.Enrolment.Given() {
+	if request.Config == "" && request.Enrolment.given() {
 		request.Config = config.UserPath()
 	}
 	request.Config, request.Policies = LocalPath(request.Config), localPaths(request.Policies)
 
-	if request.Enrolment.Given() {
+	if request.Enrolment.given() {
 		err = p.planConfig(request.Config, request.Machine.At(request.Config), request.Enrolment.edits)
 	} else {
 		p.Config, err = config.Load(request.Config)

@@ -44,16 +44,16 @@ func badRequestf(format string, values ...any) error {
 
 // Plan is a request with every choice made. Making one changes nothing.
 type Plan struct {
-	// SettingsPath and Config.Path are as the machine names them.
-	SettingsPath string
-	Config       config.Config
-	Argv         []string
-	Locks        claudecode.Locks
-	Service      bool
+	// Config.Path, like every path here, is as the machine names it.
+	Config  config.Config
+	Argv    []string
+	Locks   claudecode.Locks
+	Service bool
 
-	request Request
-	earlier claudecode.Settings
-	binary  string
+	request      Request
+	settingsPath string
+	earlier      claudecode.Settings
+	binary       string
 	// inherited are the managed files whose content the install carries over.
 	inherited []string
 	// configText is nil unless the config is to be written.
@@ -64,16 +64,16 @@ type Plan struct {
 func NewPlan(request Request) (*Plan, error) {
 	p := &Plan{request: request}
 	var err error
-	if p.SettingsPath, err = request.Scope.Path(request.Machine.Platform); err != nil {
+	if p.settingsPath, err = request.Scope.Path(request.Machine.Platform); err != nil {
 		return nil, err
 	}
-	text, err := claudecode.ReadFile(request.Machine.At(p.SettingsPath))
+	text, err := claudecode.ReadFile(request.Machine.At(p.settingsPath))
 	if err == nil {
 		// A trial, so that a file which cannot be edited stops the install before it starts.
 		_, err = claudecode.Register(text, claudecode.Registration{Argv: []string{claudecode.Program}, Events: gates()})
 	}
 	if err != nil {
-		return nil, untouched(request.Machine.At(p.SettingsPath), err)
+		return nil, untouched(request.Machine.At(p.settingsPath), err)
 	}
 	p.earlier, _ = claudecode.Parse(text) // another's setting of the wrong type is no obstacle
 	if request.Scope == claudecode.Managed {
