@@ -13,7 +13,10 @@ import (
 	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
-const callUsage = "['COMMAND']"
+const (
+	callUsage   = "['COMMAND']"
+	nameOneCall = "name one call: a command in quotes, --tool with --input, --event, --last or --id"
+)
 
 // callFlags name a call other than a shell command.
 func callFlags() []cli.Flag {
@@ -38,7 +41,7 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 	case c.IsSet("tool") != c.IsSet("input"):
 		return hook.Payload{}, usagef(`--tool and --input go together, as in --tool Read --input '{"file_path": ".env"}'`)
 	case ways != 1:
-		return hook.Payload{}, usagef("name one call: a command in quotes, --tool with --input, or --event")
+		return hook.Payload{}, usagef(nameOneCall)
 	case c.IsSet("event"):
 		return readEvent(c.String("event"), c.App.Reader)
 	}

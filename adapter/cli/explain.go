@@ -31,42 +31,23 @@ func explainCommand() *cli.Command {
 }
 
 func explain(c *cli.Context) error {
-	outcome, account, err := outcomeToExplain(c)
+	if wantsPast(c) {
+		return explainPast(c)
+	}
+	payload, err := readCall(c)
 	if err != nil {
 		return err
 	}
-	report := newExplanation(outcome, account)
-	if wantsPast(c) {
-		report.DecisionID, report.Time = outcome.ID, outcome.Time
-	}
-	if c.Bool("json") {
-		err = screen(c).JSON(report)
-	} else {
-		report.print(screen(c))
-	}
-	if err == nil && outcome.Err != nil && !wantsPast(c) {
-		return errReported
-	}
-	return err
-}
-
-func outcomeToExplain(c *cli.Context) (judge.Outcome, *trace.Account, error) {
-	if !wantsPast(c) {
-		payload, err := readCall(c)
-		if err != nil {
-			return judge.Outcome{}, nil, err
-		}
-		return judgeNow(c, payload)
-	}
-	if c.Bool("trace") {
-		return judge.Outcome{}, nil, usagef("the log keeps no trace: judge the call again with `regohook input --last | regohook explain --trace --event -`")
-	}
-	settings, err := loadConfig(c)
+	outcome, account, err := judgeNow(c, payload)
 	if err != nil {
-		return judge.Outcome{}, nil, err
+		return err
 	}
-	outcome, err := pastOutcome(c, settings)
-	return outcome, nil, err
+	report := newExplanation(outcome)
+	report.Trace = account
+	if err := report.write(c); err != nil || outcome.Err == nil {
+		return err
+	}
+	return errReported
 }
 
 func judgeNow(c *cli.Context, payload hook.Payload) (judge.Outcome, *trace.Account, error) {

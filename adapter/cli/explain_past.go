@@ -8,9 +8,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/history"
-	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
 // pastFlags name a decision in the log.
@@ -23,39 +23,54 @@ func pastFlags() []cli.Flag {
 
 func wantsPast(c *cli.Context) bool { return c.Bool("last") || c.IsSet("id") }
 
-// pastOutcome reads the decision that the flags name.
-func pastOutcome(c *cli.Context, settings config.Config) (judge.Outcome, error) {
+func explainPast(c *cli.Context) error {
+	if c.Bool("trace") {
+		return usagef("the log keeps no trace: judge the call again with `regohook input --last | regohook explain --trace --event -`")
+	}
+	settings, err := loadConfig(c)
+	if err != nil {
+		return err
+	}
+	event, err := pastEvent(c, settings)
+	if err != nil {
+		return err
+	}
+	if !c.Bool("json") {
+		screen(c).Line("Decision %s, %s\n%s %s\n", brief(event.DecisionID), event.Timestamp.Local().Format(time.DateTime),
+			brief(cmp.Or(event.Custom.Tool, event.Custom.Event)), brief(history.Subject(event.Input)))
+	}
+	report := newExplanation(event.Outcome())
+	report.DecisionID, report.Time = event.DecisionID, event.Timestamp
+	return report.write(c)
+}
+
+// pastEvent reads the decision that the flags name.
+func pastEvent(c *cli.Context, settings config.Config) (audit.Event, error) {
 	id := strings.TrimSpace(c.String("id"))
 	switch {
 	case c.NArg() > 0 || c.IsSet("tool") || c.IsSet("input") || c.IsSet("event") || c.Bool("last") && c.IsSet("id"):
-		return judge.Outcome{}, usagef("name one call: a command in quotes, --tool with --input, --event, --last or --id")
-	case c.IsSet("id") && id == "":
-		return judge.Outcome{}, usagef("--id needs a decision id, which a denial and `regohook log` give")
+		return audit.Event{}, usagef(nameOneCall)
 	case c.IsSet("policy"):
-		return judge.Outcome{}, usagef("a past decision is shown as it was made: to judge it under --policy, use `regohook replay`")
+		return audit.Event{}, usagef("a past decision is shown as it was made: to judge it under --policy, use `regohook replay`")
 	}
 	dir, err := logToRead(settings)
 	if err != nil {
-		return judge.Outcome{}, err
+		return audit.Event{}, err
 	}
 	event, found, err := history.Find(dir, id)
 	switch {
 	case err != nil:
-		return judge.Outcome{}, err
+		return audit.Event{}, err
 	case !found && id == "":
-		return judge.Outcome{}, fmt.Errorf("no decision is logged in %s%s", dir, whyNotLogged(settings))
+		return audit.Event{}, fmt.Errorf("no decision is logged in %s%s", dir, whyNotLogged(settings))
 	case !found:
-		return judge.Outcome{}, fmt.Errorf("no decision in %s has the id %q%s", dir, id, whyNotLogged(settings))
+		return audit.Event{}, fmt.Errorf("no decision in %s has the id %q%s", dir, id, whyNotLogged(settings))
 	}
 
-	if !c.Bool("json") && c.Command.Name == "explain" {
-		screen(c).Line("Decision %s, %s\n%s %s\n", brief(event.DecisionID), event.Timestamp.Local().Format(time.DateTime),
-			brief(cmp.Or(event.Custom.Tool, event.Custom.Event)), brief(history.Subject(event.Input)))
-	}
 	if event.Custom.Withheld != "" {
 		newLogger().Warnf("the log holds the decision without the call, because %s", event.Custom.Withheld)
 	} else if event.Altered() {
 		newLogger().Info("parts of this call were redacted, shortened or masked in the log")
 	}
-	return event.Outcome(), nil
+	return event, nil
 }

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/urfave/cli/v2"
+
+	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decision"
@@ -15,8 +18,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/judge"
 )
-
-const noVerdict = "none"
 
 // explanation is what explain reports, and its JSON form.
 type explanation struct {
@@ -35,11 +36,11 @@ type explanation struct {
 	Trace   *trace.Account             `json:"trace,omitempty"`
 }
 
-func newExplanation(outcome judge.Outcome, account *trace.Account) explanation {
+func newExplanation(outcome judge.Outcome) explanation {
 	report := explanation{
-		Event: outcome.Event.Name, Verdict: cmp.Or(string(outcome.Answer.Verdict), noVerdict), Reason: outcome.Answer.Reason,
+		Event: outcome.Event.Name, Verdict: cmp.Or(string(outcome.Answer.Verdict), audit.NoVerdict), Reason: outcome.Answer.Reason,
 		Mode: outcome.Mode, Rules: append([]decision.Finding{}, outcome.Decision.Findings...),
-		Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts, Trace: account,
+		Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts,
 	}
 	if outcome.Err != nil {
 		report.Error = outcome.Err.Error()
@@ -47,11 +48,19 @@ func newExplanation(outcome judge.Outcome, account *trace.Account) explanation {
 	return report
 }
 
+func (e explanation) write(c *cli.Context) error {
+	if c.Bool("json") {
+		return screen(c).JSON(e)
+	}
+	e.print(screen(c))
+	return nil
+}
+
 func (e explanation) print(out display.Screen) {
 	meaning := map[string]string{
 		"deny": "it is blocked", "defer": "a headless run stops for approval; anywhere else the user is asked",
 		"ask": "the user is asked", "allow": "it goes ahead without a prompt",
-		noVerdict: "no objection; Claude Code's own permissions apply",
+		audit.NoVerdict: "no objection; Claude Code's own permissions apply",
 	}[e.Verdict]
 	if e.Mode == config.Shadow {
 		meaning = "not enforced, because the mode is shadow"

@@ -49,6 +49,22 @@ func oneArgument(c *cli.Context) (string, error) {
 	return c.Args().First(), nil
 }
 
+// wordsOf returns the values of a flag that may be repeated, or hold several with commas.
+func wordsOf(c *cli.Context, flag string) []string {
+	return strings.Fields(strings.ReplaceAll(strings.Join(c.StringSlice(flag), " "), ",", " "))
+}
+
+// pickEach is pick for each of a flag's words.
+func pickEach(c *cli.Context, flag string, known []string) (values []string, err error) {
+	values = wordsOf(c, flag)
+	for i, word := range values {
+		if values[i], err = pick(flag, word, known...); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
 // pick returns the known value that a word names, in any letter case.
 func pick[T ~string](what, word string, known ...T) (T, error) {
 	names := make([]string, len(known))

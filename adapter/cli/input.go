@@ -33,8 +33,8 @@ func inputCommand() *cli.Command {
 
 func describeCall(c *cli.Context, settings config.Config) (input.Input, error) {
 	if wantsPast(c) {
-		outcome, err := pastOutcome(c, settings)
-		return outcome.Input, err
+		event, err := pastEvent(c, settings)
+		return event.Outcome().Input, err
 	}
 	payload, err := readCall(c)
 	if err != nil {

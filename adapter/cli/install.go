@@ -122,19 +122,9 @@ func readInstall(c *cli.Context) (request deploy.Request, format string, err err
 			return request, "", err
 		}
 	}
-	if request.Events, err = readEvents(c.StringSlice("event")); err != nil {
+	if request.Events, err = pickEach(c, "event", vocabulary.Events()); err != nil {
 		return request, "", err
 	}
 	format, err = readFormat(c, &request.Machine)
 	return request, format, err
-}
-
-func readEvents(lists []string) (events []string, err error) {
-	events = strings.Fields(strings.ReplaceAll(strings.Join(lists, " "), ",", " "))
-	for i, word := range events {
-		if events[i], err = pick("event", word, vocabulary.Events()...); err != nil {
-			return nil, err
-		}
-	}
-	return events, nil
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/history"
-	"github.com/regohook/regohook/adapter/internal/spelling"
 )
 
 // followedEntries is how many past decisions --follow begins with, as tail does.
@@ -118,21 +117,12 @@ func readLast(c *cli.Context, reader *history.Reader, visit func(history.Entry))
 	return err
 }
 
-func logFilter(c *cli.Context) (history.Filter, error) {
-	var filter history.Filter
-	for flag, into := range map[string]*[]string{"verdict": &filter.Verdicts, "rule": &filter.Rules, "tool": &filter.Tools, "session": &filter.Sessions} {
-		*into = strings.Fields(strings.ReplaceAll(strings.Join(c.StringSlice(flag), " "), ",", " "))
-		if c.IsSet(flag) && len(*into) == 0 {
-			return filter, usagef("--%s needs a value", flag)
-		}
-	}
-	for i, verdict := range filter.Verdicts {
-		if filter.Verdicts[i] = strings.ToLower(verdict); !slices.Contains(verdictFilters(), filter.Verdicts[i]) {
-			return filter, usagef("--verdict is %q: %s", verdict, spelling.Hint(verdict, verdictFilters()))
-		}
+func logFilter(c *cli.Context) (filter history.Filter, err error) {
+	filter.Rules, filter.Tools, filter.Sessions = wordsOf(c, "rule"), wordsOf(c, "tool"), wordsOf(c, "session")
+	if filter.Verdicts, err = pickEach(c, "verdict", verdictFilters()); err != nil {
+		return filter, err
 	}
 	for flag, into := range map[string]*time.Time{"since": &filter.Since, "until": &filter.Until} {
-		var err error
 		if *into, err = history.ParseTime(c.String(flag), time.Now()); err != nil && c.IsSet(flag) {
 			return filter, usagef("--%s is %q: %w", flag, c.String(flag), err)
 		}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,11 @@ func checkUsage(c *cli.Context) error {
 	}
 	for _, flag := range c.Command.Flags {
 		name := flag.Names()[0]
-		if _, text := flag.(*cli.StringFlag); text && c.IsSet(name) && c.String(name) == "" || slices.Contains(c.StringSlice(name), "") {
+		values := c.StringSlice(name)
+		if _, text := flag.(*cli.StringFlag); text && c.IsSet(name) {
+			values = []string{c.String(name)}
+		}
+		if slices.ContainsFunc(values, func(value string) bool { return strings.Trim(value, ", ") == "" }) {
 			return needsValue(c, name)
 		}
 	}
@@ -62,7 +67,7 @@ func onUsageError(c *cli.Context, err error, _ bool) error {
 	help := "see `" + c.Command.HelpName + " --help`"
 	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -")
 	if !unknown {
-		return usagef("%w: %s", err, help)
+		return usagef("%s: %s", regexp.MustCompile(`for (?:flag )?-(\w[\w-]+):`).ReplaceAllString(err.Error(), "for --$1:"), help)
 	}
 	var known []string
 	for _, flag := range c.Command.Flags {
