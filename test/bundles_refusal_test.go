@@ -61,6 +61,7 @@ func TestBundleFaultsLeaveTheLastGoodPolicyInForce(t *testing.T) {
 		{name: "oversized unpacked", cause: "size limit", archive: f.repack(next, map[string]string{"/a": strings.Repeat("a", 60000), "/b": strings.Repeat("b", 60000)})},
 		{name: "does not compile", cause: "undefined function", archive: rules(ruleSetsPackage + "deny contains missing(1)")},
 		{name: "no entry point", cause: "no entry point", archive: rules("package acme\nx := 1")},
+		{name: "boolean verdict", cause: "rules.rego:2: data.claude.pretooluse.decision: allow is a boolean", archive: rules(ruleSetsPackage + "default allow := false")},
 		{name: "forbidden built-in", cause: "allow_builtins", archive: rules(ruleSetsPackage + `deny contains opa.runtime().env.HOME`)},
 		{name: "401", cause: "401 Unauthorized", handler: bundleStatus(http.StatusUnauthorized)},
 		{name: "500", cause: "500 Internal Server Error", handler: bundleStatus(http.StatusInternalServerError)},

@@ -211,7 +211,7 @@ func merge(set []*Verified) (policy.Source, error) {
 	return policy.Merge(LayerName, sources...)
 }
 
-// CheckPolicy fails unless the bundles compile together, under the built-ins allowed, and have an entry point.
+// CheckPolicy fails unless the bundles compile together, under the built-ins allowed, and have a sound entry point.
 func CheckPolicy(options policy.Options, set ...*Verified) error {
 	if len(set) == 0 {
 		return nil
@@ -224,5 +224,5 @@ func CheckPolicy(options policy.Options, set ...*Verified) error {
 	if err != nil {
 		return err
 	}
-	return compiled.CheckCoverage()
+	return errors.Join(compiled.CheckCoverage(), compiled.CheckVerdicts())
 }

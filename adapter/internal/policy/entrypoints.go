@@ -51,6 +51,22 @@ func findEntryPoints(compiler *ast.Compiler) (map[string]decision.Form, error) {
 	return entries, nil
 }
 
+// CheckVerdicts finds, without a call, a verdict that is a boolean, as in `default allow := false`.
+// Each decision that it applies to would fail. The policy must have been compiled whole.
+func (p *Policy) CheckVerdicts() error {
+	for _, event := range hook.Events() {
+		for _, verdict := range event.Verdicts {
+			for _, rule := range p.compiler.GetRulesExact(dataRef(root, event.Package(), leaf, string(verdict))) {
+				if value := rule.Head.Value; value != nil && len(rule.Head.Args) == 0 && ast.ValueName(value.Value) == "boolean" && rule.Ref().IsGround() {
+					_, err := decision.Decode(event, fmt.Appendf(nil, `{%q:%s}`, verdict, value), decision.Package)
+					return fmt.Errorf("%s: %w", rule.Location, err)
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // noteEntryPoint records the entry point, if any, that a rule belongs to. The path is the rule's
 // under data, and its first packageLength segments are the package's.
 func noteEntryPoint(entries map[string]decision.Form, path []string, packageLength int) {
