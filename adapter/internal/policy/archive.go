@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
 )
 
@@ -37,10 +38,12 @@ func ReadArchive(name string, archive []byte, verification *bundle.VerificationC
 
 	source := Source{Name: name, Data: read.Data, Manifest: read.Manifest, Signed: len(read.Signatures.Signatures) > 0}
 	for _, file := range read.Modules {
+		version, err := read.RegoVersionForFile(file.RelativePath, ast.DefaultRegoVersion)
+		if err != nil {
+			return Source{}, err
+		}
 		if !ForTests(file.Path) {
-			source.Modules = append(source.Modules, Module{
-				Path: file.Path, Text: string(file.Raw), Version: file.Parsed.RegoVersion(), parsed: file.Parsed,
-			})
+			source.Modules = append(source.Modules, Module{Path: file.Path, Text: string(file.Raw), Version: version, parsed: file.Parsed})
 		}
 	}
 	return source, nil
