@@ -19,8 +19,10 @@ const maxHeapBytes = 1 << 30
 const heapCheckInterval = 25 * time.Millisecond
 
 // watch returns a context that ends on a signal, or when the heap outgrows its limit.
-func watch() (context.Context, func()) {
+// Signals are caught from the moment that the channel closes.
+func watch() (context.Context, <-chan struct{}, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
+	armed := make(chan struct{})
 
 	// Most decisions end before the first tick, and their garbage with the process.
 	usualPercent := debug.SetGCPercent(-1)
@@ -30,6 +32,7 @@ func watch() (context.Context, func()) {
 		// Here, because it waits for a new thread, and the config can be read meanwhile.
 		signals := make(chan os.Signal, 1)
 		signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
+		close(armed)
 		ticker := time.NewTicker(heapCheckInterval)
 		defer ticker.Stop()
 		defer resumeCollecting()
@@ -50,5 +53,5 @@ func watch() (context.Context, func()) {
 			}
 		}
 	}()
-	return ctx, func() { cancel(nil) }
+	return ctx, armed, func() { cancel(nil) }
 }
