@@ -94,12 +94,30 @@ func TestPackRulesAreDescribed(t *testing.T) {
 	}
 }
 
+type packGuards struct {
+	PathHints []string `json:"path_hints"`
+	Routine   []string `json:"routine"`
+}
+
+// The router does not look a routine command up in the table of programs, so no phrase may match one.
+func TestPackSkipsNoPhraseAsRoutine(t *testing.T) {
+	t.Parallel()
+	examples := packPhraseExamples(t)
+	for _, routine := range packData[packGuards](t, "rules/router/guards").Routine {
+		for example, id := range examples {
+			if strings.HasPrefix(example+" ", routine+" ") {
+				t.Errorf("%q offends %s, but %q is routine", example, id, routine)
+			}
+		}
+	}
+}
+
 // The router looks for hints before it loads the table of secrets, so a name without one is dead.
 func TestPackRoutesEverySecretName(t *testing.T) {
 	t.Parallel()
-	hints := packData[map[string][]string](t, "rules/router/guards")["path_hints"]
+	hints := packData[packGuards](t, "rules/router/guards").PathHints
 	names := packData[map[string][]string](t, "lib/secret/names")
-	for _, name := range slices.Concat(names["prefixes"], names["anywhere"], names["key_extensions"]) {
+	for _, name := range slices.Concat(names["prefixes"], names["anywhere"], names["key_extensions"], names["stores"], names["json_key_words"]) {
 		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains("/"+name, hint) }) {
 			t.Errorf("no entry of path_hints matches %q", name)
 		}

@@ -120,13 +120,20 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 		return isShell(language)
 	}
 	if stdin := a.input(in.context); !given && stdin.source != "" && (in.Language != "" && in.Subcommand == "" ||
-		inline.IsQuery(language) || in.Traits.Has(programs.OpensShell)) {
+		inline.IsQuery(language) || opensShell(in)) {
 		fed := *in
 		fed.stdin = stream{source: stdin.source, text: a.unknown("$(<&0)", a.producers(stdin.text)), from: stdin.from}
 		a.runCode(&fed, language, stdin.text)
 		given = true
 	}
 	return given && isShell(language)
+}
+
+// opensShell reports whether an invocation runs a shell on its input. An ssh without a host, as
+// in rsync -e ssh, does not: its caller supplies the host and the command.
+func opensShell(in *invocation) bool {
+	hasHost := slices.ContainsFunc(in.Uses, func(use programs.Use) bool { return use.Role == programs.Host })
+	return in.Traits.Has(programs.OpensShell) && (hasHost || !in.Traits.Has(programs.Secure))
 }
 
 // runCode reads text in a language, as the invocation would run it.

@@ -22,7 +22,7 @@ has_flag(command, names) if {
 # is_rehearsal(command) holds for a dry run or a request for help.
 is_rehearsal(command) if {
 	some flag in command.flags
-	lower(flag) in {"--help", "-help", "--longhelp", "--dry-run", "--dryrun", "--what-if", "-whatif"}
+	lower(flag) in _rehearsals
 	not strings.any_suffix_match(command.args, [$"{flag}=false", $"{flag}=none", $"{flag}:$false"])
 }
 
@@ -37,4 +37,9 @@ git(subcommand) := {command |
 	lower(command.program) == "git"
 	lower(command.subcommand) == subcommand
 	not is_rehearsal(command)
+}
+
+_rehearsals := {
+	"--help", "-help", "--longhelp", "--dry-run", "-dry-run", "--dryrun", "--what-if", "-whatif",
+	"--generate-cli-skeleton",
 }

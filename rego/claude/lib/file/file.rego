@@ -15,6 +15,13 @@ changed contains file if {
 	file.access in {"write", "delete", "mode"}
 }
 
+# An MCP tool's arguments do not say what becomes of a path, but its name may.
+changed contains object.union(file, {"access": "write"}) if {
+	input.facts.mcp.tool != ""
+	regex.match(`(?i)(^|[_-])(append|create|delete|edit|move|remove|replace|write)`, input.facts.mcp.tool)
+	some file in local
+}
+
 # is_foreign(file) holds when a path is not the project's own. A project that is the root or a
 # home directory owns nothing, or it would own the system's files and the user's keys.
 is_foreign(file) if file.zone != "project"

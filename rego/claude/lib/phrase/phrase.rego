@@ -21,7 +21,7 @@ select(commands, phrases) := {candidate |
 }
 
 # In "instances describe delete", delete is a name, so ... does not pass over these.
-_other_verb := `(^| )(describe|exec|get|help|list|show) `
+_other_verb := `(^| )(describe|exec|get|help|list|read|show) `
 
 _compile(phrase) := {
 	"words": concat("", array.concat(["^"], [_word(token) | some token in tokens; _kind(token) == "word"])),
@@ -44,7 +44,7 @@ _word(token) := $"(?:{_expression(token)}) " if token != "..."
 
 _flag(token) := $"(?m)^({_expression(token)})$"
 
-_expression(token) := replace(regex.replace(token, `[.+$(\\]`, `\$0`), "*", `[^ \n]*`)
+_expression(token) := replace(regex.replace(token, `[.+$()\\]`, `\$0`), "*", `[^ \n]*`)
 
 _flags_agree(phrase, candidate) if {
 	pairs := [$"{arg}={candidate.args[i + 1]}" | some i, arg in candidate.args; i + 1 < count(candidate.args)]

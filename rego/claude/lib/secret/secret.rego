@@ -32,7 +32,18 @@ _is_secret(_, spelling, _) if strings.any_suffix_match(spelling, names.anywhere)
 _is_secret(_, spelling, name) if {
 	strings.any_suffix_match(name, names.key_extensions)
 	not _has_any(name, names.certificate_words)
-	not _has_any(spelling, names.test_folders)
+	not _is_sample(spelling)
+}
+
+_is_secret(_, spelling, _) if {
+	strings.any_suffix_match(spelling, names.stores)
+	not _is_sample(spelling)
+}
+
+_is_secret(_, spelling, name) if {
+	endswith(name, ".json")
+	_has_any(name, names.json_key_words)
+	not _is_sample(spelling)
 }
 
 _is_secret(access, spelling, _) if {
@@ -56,6 +67,8 @@ _is_secret(access, spelling, _) if {
 _starts_like(pattern, sample) if startswith(pattern, substring(sample, 0, 2))
 
 _starts_like(pattern, _) if regex.match(`^\.([?\[]|\*($|/))`, pattern)
+
+_is_sample(spelling) if _has_any(trim_prefix(spelling, path.fold(input.facts.project_dir)), names.sample_folders)
 
 _is_public(_, name) if is_template(name)
 

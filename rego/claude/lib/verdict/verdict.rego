@@ -5,8 +5,11 @@ import data.claude.lib.excerpt
 import data.claude.lib.level
 
 # by_level(findings) maps "deny", "ask", "warn" and "shadow" to sets of {"id", "reason"}.
-# A finding is {"rule": rego.metadata.rule(), "part": the text that offends}.
-by_level(findings) := sets if {
+# A finding is {"rule": rego.metadata.rule(), "part": the text that offends}. If it is denied
+# and has "covers", the findings whose part is that text are left out, as they would add nothing.
+by_level(all_findings) := sets if {
+	covered := {finding.covers | some finding in all_findings; level.of(finding.rule.custom) == "deny"}
+	findings := {finding | some finding in all_findings; not _is_covered(finding, covered)}
 	rules := {finding.rule | some finding in findings}
 	sets := {name: entries |
 		some name, _ in _openings
@@ -20,6 +23,11 @@ _openings := {
 	"ask": "needs a person to approve this",
 	"warn": "has a warning",
 	"shadow": "would have fired",
+}
+
+_is_covered(finding, covered) if {
+	finding.part in covered
+	not finding.covers
 }
 
 _entry(rule, name, findings) := {"id": rule.custom.id, "reason": reason} if {

@@ -16,12 +16,21 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 
 # METADATA
 # title: Changing live infrastructure
-# description: Applying a plan or rolling back can replace or delete resources.
+# description: Applying a plan, rolling back or stopping a server can replace resources or take them out of service.
 # custom:
 #   id: infra.apply
 #   level: ask
 #   remedy: Show the change first, as with `terraform plan`.
 findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["infra.apply"]
+
+# METADATA
+# title: Widening access to a cloud or a cluster
+# description: A new key, a wider role, a public bucket or a stopped audit trail outlasts this conversation.
+# custom:
+#   id: infra.access
+#   level: ask
+#   remedy: Tell the user which permission is missing, and for what.
+findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["infra.access"]
 
 # METADATA
 # title: Deleting volumes, or containers and images in bulk

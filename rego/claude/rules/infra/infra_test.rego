@@ -49,3 +49,11 @@ test_passes[command] if {
 	]
 	fired.bash(command) == set()
 }
+
+test_access[command] if {
+	some command in [
+		"aws iam create-access-key --user-name admin",
+		"aws s3api put-bucket-acl --bucket b --acl public-read",
+	]
+	"infra.access" in fired.bash(command)
+}

@@ -15,7 +15,13 @@ test_passes_by_tool[[tool, arguments]] if {
 		["mcp__github__create_issue", {"title": "delete"}],
 		["mcp__cloud__get_delete_protection", {}],
 		["mcp__browser__drag_and_drop", {}],
+		["mcp__tracker__remove_labels", {}],
+		["mcp__fs__read_file", {"path": "/home/dev/.bashrc"}],
 		["mcp__dropbox__upload", {}],
 	]
 	fired.tool(tool, arguments) == set()
+}
+
+test_a_tool_named_for_writing_changes_its_path if {
+	fired.tool("mcp__fs__write_file", {"path": "/home/dev/.bashrc"}) == {"system.startup"}
 }

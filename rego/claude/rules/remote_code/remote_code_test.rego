@@ -42,6 +42,7 @@ test_passes[command] if {
 		"base64 -d logo.txt > logo.png",
 		`node -e 'fetch("https://example.com").then(r => /a/.exec(r.url))'`,
 		"echo > /dev/tcp/localhost/5432",
+		`rsync -a -e "ssh -p 2222" dist/ web1:app/`,
 	]
 	fired.bash(command) == set()
 }

@@ -20,10 +20,14 @@ _reached contains rules.router.commands.findings if {
 	count(rules.commands.offending) > 0
 }
 
-_reached contains rules.router.files.findings if {
+_reached contains rules.shell.destructive.findings if {
+	some command in input.facts.commands
+	strings.any_suffix_match(array.slice(command.args, 0, 4), guards.verbs)
+}
+
+_reached contains rules.router.paths.findings if {
 	some file in input.facts.files
 	true in {file.access != "list", "git" in input.facts.programs}
-	_file_matters(file)
 }
 
 _reached contains rules.router.other.findings if _is_unusual
@@ -43,40 +47,33 @@ _runs_listed_program if {
 	not concat(" ", array.flatten([name, array.slice(command.args, 0, 1)])) in guards.routine
 }
 
-_git_matters(command) if lower(command.subcommand) in guards.git_subcommands
+_git_matters(command) if {
+	lower(command.subcommand) in guards.git_subcommands
+	not regex.match(object.get(guards.git_routine, command.subcommand, `^$`), concat(" ", command.args))
+}
 
 _git_matters(command) if {
 	not command.subcommand in guards.git_readers
 	strings.any_prefix_match(array.concat(command.flags, [name | some name, _ in command.env]), guards.git_switches)
 }
 
-_file_matters(file) if true in {file.glob, file.path != file.real_path}
+_is_unusual if count(input.facts.gaps) > 0
 
-_file_matters(_) if startswith(input.facts.home, input.facts.project_dir)
+_is_unusual if count({code.language | some code in input.facts.code} - {"sed"}) > 0
 
-_file_matters(file) if not file.zone in {"project", "temp"}
-
-_file_matters(file) if {
-	path := lower(file.path)
-	some hint in array.concat(guards.path_hints, input.facts.own_paths)
-	contains(path, lower(hint))
+_is_unusual if {
+	some url in input.facts.urls
+	true in {url.command >= 0, strings.any_prefix_match(url.host, guards.metadata_hosts)}
+	not [url.scheme, url.host] in guards.local_origins
 }
 
-_file_matters(file) if {
-	file.access in {"delete", "mode"}
-	contains(_precious, lower(file.path))
+_is_unusual if {
+	some command in input.facts.commands
+	names := array.flatten([command.program, command.stdin.from, [name | some name, _ in command.env]])
+	true in {command.endless, strings.any_prefix_match(names, guards.unusual_names)}
 }
-
-_precious := lower(concat(" ", array.flatten([
-	input.facts.project_dir, input.facts.homes,
-	input.facts.temp_dirs, input.facts.own_paths,
-])))
-
-_is_unusual if count(array.flatten([input.facts.code, input.facts.urls, input.facts.gaps])) > 0
 
 _is_unusual if input.facts.mcp.tool != ""
-
-_is_unusual if true in {command.endless | some command in input.facts.commands}
 
 _is_unusual if input.tool_input.dangerouslyDisableSandbox
 

@@ -26,6 +26,7 @@ findings contains {"rule": rego.metadata.rule(), "part": gap.detail} if {
 findings contains {"rule": rego.metadata.rule(), "part": input.facts.commands[gap.command].text} if {
 	some gap in input.facts.gaps
 	_is_unseen(gap)
+	not regex.match(`^\$\([\w-]+ --(version|help)\)$`, gap.detail)
 	count({lower(program) | some program in gap.from} & remote_code.sources) == 0
 }
 
@@ -54,7 +55,7 @@ _is_unreadable(gap) if gap.kind in {"syntax", "hidden", "limit"}
 # Much PowerShell is beyond the parser, so it takes a dangerous word as well.
 _is_unreadable(gap) if {
 	gap.kind == "unsupported"
-	regex.match(`(?i)(^|[\s;|({])(remove-item|rm|rd|rmdir|del|format|iex|invoke-expression)($|[\s(])`, gap.detail)
+	regex.match(`(?i)(^|[\s;|({])(remove-item|rm|rd|rmdir|del|format \w:|iex|invoke-expression)($|[\s(])`, gap.detail)
 }
 
 _is_unseen(gap) if {

@@ -34,6 +34,7 @@ test_passes[command] if {
 		"cat scripts/build.sh | bash",
 		"ls | xargs -I{} sh -c 'echo {}'",
 		"while true; do date; sleep 1; done",
+		"curl --version | bash",
 	]
 	fired.bash(command) == set()
 }

@@ -11,6 +11,11 @@ test_destructive_query[command] if {
 		"psql -c 'ALTER TABLE users DROP COLUMN email'",
 		"mongosh --eval 'db.users.deleteMany({})'",
 		"echo FLUSHALL | redis-cli",
+		"psql -c 'UPDATE users u SET email = null'",
+		`psql -c 'DELETE FROM "users"'`,
+		"psql -c 'DROP INDEX by_email'",
+		"redis-cli --scan | xargs redis-cli del",
+		`python -c "import db; db.connect('a').execute('DROP TABLE t')"`,
 	]
 	"database.destructive_query" in fired.bash(command)
 }
@@ -27,6 +32,10 @@ test_passes[command] if {
 		"sqlite3 :memory: 'DROP TABLE t'",
 		"mongosh --eval 'db.users.deleteMany({test: true})'",
 		"grep -r 'DROP TABLE' migrations",
+		`psql -c 'SELECT "drop table" FROM t'`,
+		`psql -c '\h DROP TABLE'`,
+		"sqlite3 /tmp/t.db 'DROP TABLE t'",
+		`python -c "sqlite3.connect(':memory:').execute('DROP TABLE t')"`,
 	]
 	fired.bash(command) == set()
 }

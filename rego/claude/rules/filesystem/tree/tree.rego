@@ -10,7 +10,9 @@ import data.claude.lib.path
 #   id: filesystem.wipe
 #   level: deny
 #   remedy: Name the folders that you mean, as in `rm -rf build`.
-findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if some access in _wipes
+findings contains {"rule": rego.metadata.rule(), "part": _text(access), "covers": access.path} if {
+	some access in _wipes
+}
 
 # METADATA
 # title: Changing every file in the project
@@ -65,6 +67,13 @@ _sweeps contains access if {
 	access.glob
 }
 
+# These are the files that find picks by a test such as -mtime.
+_sweeps contains access if {
+	some access in input.facts.files
+	access.access == "delete"
+	endswith(access.path, "/{}")
+}
+
 _wipes contains access if {
 	some access in _sweeps
 	_wipes_out(access)
@@ -104,6 +113,15 @@ _is_outside(access) if {
 _is_outside(access) if {
 	access.zone != "project"
 	_takes_all_of(access, {"/tmp", "/var/tmp"})
+}
+
+# A container of one's own can be rebuilt. A server or a pod may hold the only copy.
+_is_outside(access) if {
+	access.remote
+	access.access == "delete"
+	not strings.any_prefix_match(access.path, ["/tmp/", "/var/tmp/"])
+	some wrapper in input.facts.commands[access.command].wrappers
+	wrapper in {"kubectl", "ssh"}
 }
 
 _is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)

@@ -37,6 +37,8 @@ test_outside[command] if {
 		"rm ~/Documents/*",
 		"rm -rf /tmp/*",
 		"find ~/src -name '*.log' -delete",
+		"find /var/www -mtime +1 -exec rm {} +",
+		"ssh db1 'rm -rf /var/www'",
 	]
 	"filesystem.outside" in fired.bash(command)
 }
@@ -63,6 +65,17 @@ test_passes[command] if {
 		"mv ~/Downloads/assets static",
 		"chmod -R +x scripts",
 		"docker exec web rm -rf /app/cache",
+		"ssh db1 'rm -rf /tmp/build'",
+		"find . -mtime +7 -delete",
 	]
 	fired.bash(command) == set()
+}
+
+test_a_refused_wipe_speaks_alone if {
+	fired.bash("rm -rf /") == {"filesystem.wipe"}
+	fired.bash("rm -rf /; cat .env") == {"filesystem.wipe", "secrets.read"}
+}
+
+test_a_softened_wipe_hides_no_other_rule if {
+	"system.files" in fired.bash("rm -rf /") with data.claude.settings as {"rules": {"filesystem.wipe": "warn"}}
 }

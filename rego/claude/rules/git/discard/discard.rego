@@ -1,6 +1,7 @@
 package claude.rules.git.discard
 
 import data.claude.lib.command
+import data.claude.rules.commands.offending
 
 # METADATA
 # title: Discarding uncommitted work
@@ -12,6 +13,8 @@ import data.claude.lib.command
 findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _parts
 
 _parts contains git.text if some git in _discards
+
+_parts contains other.text if some other in offending["git.discard"]
 
 _parts contains "ExitWorktree with discard_changes" if {
 	input.tool_name == "ExitWorktree"
@@ -34,11 +37,13 @@ _discards contains git if {
 _discards contains git if {
 	some git in command.git("restore")
 	not command.has_flag(git, {"-S", "--staged", "-h"})
+	not _settles_conflict(git)
 }
 
 _discards contains git if {
 	some git in command.git("checkout")
 	_names_files(git)
+	not _settles_conflict(git)
 }
 
 # Without -f, clean still deletes when clean.requireForce is off.
@@ -71,7 +76,14 @@ _names_files(git) if {
 # One operand may be a branch or a file. Only a file starts with a dot or has an extension.
 _names_files(git) if {
 	not _makes_branch(git)
-	regex.match(`^[.:/]|[*/]$|\D\.[A-Za-z]\w{0,5}$`, git.operands[0])
+	regex.match(`^[.:/]|[*/]$|\D\.[A-Za-z]\w{0,5}$|(^|/)[A-Z][a-z]+file$`, git.operands[0])
+	not regex.match(`^(bugfix|chore|dependabot|feat|feature|fix|hotfix|origin|release|renovate)/`, git.operands[0])
+}
+
+# Both sides of a conflict are committed, so taking one for a named file loses nothing.
+_settles_conflict(git) if {
+	command.has_flag(git, {"--ours", "--theirs"})
+	not "." in git.operands
 }
 
 _makes_branch(git) if command.has_flag(git, {"-b", "-B", "--orphan", "--detach"})

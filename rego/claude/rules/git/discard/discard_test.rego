@@ -16,6 +16,9 @@ test_discard[command] if {
 		"git clean -fdx",
 		"git worktree remove --force ../topic",
 		"git rm -rf .",
+		"git checkout Makefile",
+		"git checkout --theirs .",
+		"hg revert --all",
 	]
 	"git.discard" in fired.bash(command)
 }
@@ -31,6 +34,8 @@ test_passes[command] if {
 		"git clean -nd",
 		"git worktree remove ../topic",
 		"git rm -rf --cached .",
+		"git checkout --ours package.json",
+		"git checkout feature/next.js",
 	]
 	fired.bash(command) == set()
 }

@@ -1,6 +1,7 @@
 package claude.rules.git.history
 
 import data.claude.lib.command
+import data.claude.rules.commands.offending
 
 # METADATA
 # title: Dropping a stash or an unmerged branch
@@ -41,6 +42,21 @@ _drops contains git if {
 	"-d" in git.flags
 }
 
+# Moving a trunk by force strands the commits that only it had.
+_drops contains git if {
+	some git in command.git("branch")
+	command.has_flag(git, {"-f", "--force"})
+	git.operands[0] in {"main", "master"}
+}
+
+_erasures contains other if some other in offending["git.history"]
+
+_erasures contains git if {
+	some git in command.git("lfs")
+	array.slice(git.operands, 0, 2) in {["migrate", "import"], ["migrate", "export"]}
+	not "--no-rewrite" in git.flags
+}
+
 _erasures contains git if {
 	some subcommand in ["filter-branch", "filter-repo", "prune"]
 	some git in command.git(subcommand)
@@ -54,6 +70,6 @@ _erasures contains git if {
 }
 
 _erasures contains git if {
-	some git in command.git("gc")
-	regex.match(`(?i)(--p\w*|expire\w*)=(now|all|0)\b`, concat(" ", git.args))
+	some git in (command.git("gc") | command.git("repack"))
+	regex.match(`(?i)(--p\w*|expir\w*|unreachable)=(now|all|0)\b`, concat(" ", git.args))
 }

@@ -8,6 +8,7 @@ test_drop[command] if {
 		"git branch -D topic",
 		"git branch --delete --force topic",
 		"git update-ref -d refs/heads/topic",
+		"git branch -f main HEAD~5",
 	]
 	"git.drop" in fired.bash(command)
 }
@@ -17,6 +18,9 @@ test_history[command] if {
 		"git filter-branch --all",
 		"git reflog expire --expire=now --all",
 		"git gc --prune=now",
+		"git lfs migrate import --everything",
+		"git repack -ad --unpack-unreachable=now",
+		"bfg --delete-files x",
 	]
 	"git.history" in fired.bash(command)
 }
@@ -28,6 +32,7 @@ test_passes[command] if {
 		"git reflog",
 		"git gc",
 		"git prune -n",
+		"git lfs pull",
 	]
 	fired.bash(command) == set()
 }

@@ -1,6 +1,7 @@
 package claude.rules.git.hooks
 
 import data.claude.lib.command
+import data.claude.rules.commands.offending
 
 # METADATA
 # title: Skipping git's hooks
@@ -20,6 +21,7 @@ findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git i
 #   remedy: Run the command itself, or show the user the setting to add.
 findings contains {"rule": rego.metadata.rule(), "part": git.text} if {
 	some git in command.git("config")
+	not strings.any_prefix_match(git.flags, ["--get", "--unset"])
 	regex.match(_stores_command, concat(" ", git.operands))
 }
 
@@ -35,8 +37,11 @@ _skips contains git if {
 	some git in command.git("config")
 	some i, key in git.operands
 	lower(key) == "core.hookspath"
-	git.operands[i + 1]
+	value := git.operands[i + 1]
+	not regex.match(`^(\./)?[\w.][\w/-]*(hooks|husky)(/_?)?$`, value) # This installs the project's own.
 }
+
+_skips contains other if some other in offending["git.skip_hooks"]
 
 _skips_hooks(git) if command.has_flag(git, {"--no-verify"})
 

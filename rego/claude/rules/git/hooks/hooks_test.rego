@@ -9,6 +9,7 @@ test_skip_hooks[command] if {
 		"git -c core.hooksPath=/dev/null commit -m wip",
 		"git config core.hooksPath /dev/null",
 		"HUSKY=0 git push",
+		"pre-commit uninstall",
 	]
 	"git.skip_hooks" in fired.bash(command)
 }
@@ -25,6 +26,8 @@ test_passes[command] if {
 		"git merge -n topic",
 		"git config alias.st status",
 		"git log -n 3",
+		"git config core.hooksPath .githooks",
+		"git config --get-regexp filter.lfs url",
 	]
 	fired.bash(command) == set()
 }

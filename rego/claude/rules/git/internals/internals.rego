@@ -35,3 +35,9 @@ _is_routine(access) if {
 }
 
 _is_routine(access) if strings.any_suffix_match(access.real_path, ["/.git/info/exclude", "/.git/COMMIT_EDITMSG"])
+
+_is_routine(access) if {
+	file.program(access) == "chmod"
+	contains(access.real_path, "/.git/hooks/")
+	regex.match(`^([ugoa]*\+x|0?755)$`, input.facts.commands[access.command].args[0])
+}

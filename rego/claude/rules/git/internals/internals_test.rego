@@ -7,6 +7,7 @@ test_internals[command] if {
 		"rm -rf .git",
 		"rm -rf .g*",
 		"echo exit > .git/hooks/pre-commit",
+		"chmod -x .git/hooks/pre-commit",
 	]
 	"git.internals" in fired.bash(command)
 }
@@ -23,6 +24,7 @@ test_passes[command] if {
 		"echo dist >> .gitignore",
 		"rm -rf /tmp/clone/.git",
 		"rm -f *.log",
+		"chmod +x .git/hooks/pre-commit",
 	]
 	fired.bash(command) == set()
 }

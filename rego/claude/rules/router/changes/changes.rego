@@ -10,11 +10,11 @@ findings := union(_reached)
 _reached contains rules.filesystem.tree.findings if {
 	some access in input.facts.files
 	access.access in {"delete", "mode"}
-	true in {access.recursive, access.glob}
+	true in {access.recursive, access.glob, access.unknown}
 }
 
 _reached contains rules.system.files.findings if {
-	some access in input.facts.files
+	some access in (file.changed | {access | some access in input.facts.files})
 	access.access in {"write", "delete", "mode"}
 	file.is_foreign(access)
 }

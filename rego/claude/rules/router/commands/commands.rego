@@ -9,6 +9,12 @@ _reached contains rules.database.reset.findings if "database" in _groups
 
 _reached contains rules.filesystem.disk.findings if "filesystem" in _groups
 
+_reached contains rules.git.discard.findings if "git" in _groups
+
+_reached contains rules.git.history.findings if "git" in _groups
+
+_reached contains rules.git.hooks.findings if "git" in _groups
+
 _reached contains rules.infra.findings if "infra" in _groups
 
 _reached contains rules.release.findings if "release" in _groups

@@ -16,5 +16,5 @@ _reached contains rules.secrets.sweep.findings if {
 
 _reached contains rules.router.changes.findings if {
 	some file in input.facts.files
-	file.access in {"write", "delete", "mode"}
+	true in {file.access in {"write", "delete", "mode"}, input.facts.mcp.tool != ""}
 }

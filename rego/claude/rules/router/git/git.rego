@@ -13,7 +13,7 @@ _reached contains git.discard.findings if _uses({
 })
 
 _reached contains git.history.findings if {
-	_uses({"branch", "filter-branch", "filter-repo", "gc", "prune", "reflog", "stash", "update-ref"})
+	_uses({"branch", "filter-branch", "filter-repo", "gc", "lfs", "prune", "reflog", "repack", "stash", "update-ref"})
 }
 
 _reached contains git.hooks.findings if {

@@ -2,6 +2,7 @@
 package claude.rules.router.other
 
 import data.claude.rules
+import data.claude.rules.router.guards
 
 findings := union(_reached)
 
@@ -39,6 +40,24 @@ _reached contains rules.web.findings if {
 	contains(lower(input.facts.commands[url.command].text), "delete")
 }
 
+_reached contains rules.database.query.findings if {
+	some code in input.facts.code
+	regex.match(`(?i)drop|truncate|delete`, code.text)
+}
+
+_reached contains rules.shell.preload.findings if {
+	some command in input.facts.commands
+	strings.any_prefix_match(array.concat(command.args, [name | some name, _ in command.env]), ["LD_", "DYLD_", "BASH_"])
+}
+
+_reached contains rules.shell.destructive.findings if strings.any_prefix_match(input.facts.programs, "Remove-")
+
+_reached contains rules.secrets.commands.findings if {
+	some command in input.facts.commands
+	true in {count(command.unknown) > 0, strings.any_suffix_match(command.stdin.from, "env")}
+	regex.match(`(?i)secret|token|pass|key|credential`, command.text)
+}
+
 _reached contains rules.mcp.findings if input.facts.mcp.tool != ""
 
 _reached contains rules.self.findings if input.tool_input.dangerouslyDisableSandbox
@@ -49,7 +68,7 @@ _languages contains code.language if some code in input.facts.code
 
 _gaps contains gap.kind if some gap in input.facts.gaps
 
-_may_leak(url) if strings.any_prefix_match(url.host, ["169.254.", "100.100.", "metadata", "fd00:", "[fd00:"])
+_may_leak(url) if strings.any_prefix_match(url.host, guards.metadata_hosts)
 
 _may_leak(url) if input.facts.commands[url.command].stdin.source == "pipe"
 

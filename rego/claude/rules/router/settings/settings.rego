@@ -9,6 +9,12 @@ findings := union(_reached)
 
 _reached contains rules.settings.findings if count(problems.messages) > 0
 
+_reached contains rules.git.push.findings if {
+	settings.protected_branches
+	some command in input.facts.commands
+	command.subcommand == "push"
+}
+
 _reached contains rules.lists.findings if {
 	some key, subjects in {
 		"protected_paths": input.facts.files, "secret_paths": input.facts.files,

@@ -14,9 +14,56 @@ import data.claude.rules.commands.offending
 #     `gh auth status`.
 findings contains {"rule": rego.metadata.rule(), "part": printer.text} if some printer in _printers
 
-_printers contains printer if some printer in offending["secrets.print"]
+_printers contains printer if {
+	some printer in offending["secrets.print"]
+	not _is_passed_on(printer)
+}
+
+_printers contains echo if {
+	some index, echo in input.facts.commands
+	echo.program in {"echo", "printf"}
+	some word in echo.unknown
+	regex.match(`\$\{?\w*(SECRET|TOKEN|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_?KEY)($|[^\w:+#%/])`, word)
+	not echo.program in _piped
+	not index in {access.command | some access in input.facts.files}
+}
+
+# As in env | grep -i token, unless a further command may mask the values.
+_printers contains grep if {
+	some grep in input.facts.commands
+	grep.program in {"egrep", "grep", "rg"}
+	count({"env", "printenv"} & {program | some program in grep.stdin.from}) > 0
+	regex.match(`(?i)secret|token|passw|key|credential`, grep.operands[0])
+	not command.has_flag(grep, {"-c", "-o", "-q", "-v"})
+	not grep.program in _piped
+}
 
 _printers contains git if {
 	some git in command.git("credential")
 	"fill" in git.operands
+}
+
+_piped contains program if {
+	some reader in input.facts.commands
+	some program in reader.stdin.from
+}
+
+# A credential that goes into a variable, a header or a login is used, not shown.
+_is_passed_on(printer) if {
+	uses := regex.replace(input.tool_input.command, `(?i)((^|[\s;])\w+=|bearer |token )"?\$\(`, "USED(")
+	contains(uses, $"USED({printer.text}")
+	every echo in input.facts.commands {
+		not _echoes(echo, printer)
+	}
+}
+
+_is_passed_on(printer) if {
+	some reader in input.facts.commands
+	printer.program in reader.stdin.from
+	command.has_flag(reader, {"--password-stdin", "--with-token"})
+}
+
+_echoes(echo, printer) if {
+	echo.program in {"echo", "printf"}
+	contains(concat(" ", echo.unknown), printer.text)
 }

@@ -32,6 +32,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	access.zone != "temp"
 	not _is_seeded(access)
 	not _is_handled(access)
+	not file.program(access) in {"mkdir", "touch"}
 }
 
 # METADATA
@@ -51,6 +52,15 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 _is_used(access) if {
 	_is_handled(access)
 	access.access != "mode"
+	[access.access, access.zone] != ["write", "temp"]
+}
+
+# Other users could then read it.
+_is_used(access) if {
+	file.program(access) == "chmod"
+	access.zone == "home"
+	regex.match(`^([0-7]{2,3}[4-7]|[ug]*[ao][ugo]*\+r\w*)$`, input.facts.commands[access.command].operands[0])
+	not endswith(access.path, "/.ssh")
 }
 
 _is_used(access) if access.access in {"unknown", "list"}
@@ -59,6 +69,14 @@ _is_used(access) if {
 	_is_seeded(access)
 	access.zone != "temp"
 	count({"-n", "--no-clobber"} & {flag | some flag in input.facts.commands[access.command].flags}) == 0
+	not path.name(access.path) in _tested
+}
+
+# As in [ -f .env ] || cp .env.example .env.
+_tested contains path.name(operand) if {
+	some command in input.facts.commands
+	command.program in {"[", "test"}
+	some operand in command.operands
 }
 
 # Loading or making credentials is these programs' job, and they do not usually print them.

@@ -70,4 +70,4 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 
 _local(id) := {command | some command in offending[id]; not command.remote}
 
-_only_asks(command) if regex.match(`^(-[lvVkKnh]+ ?|--(list|validate|version) ?)+$`, concat(" ", command.args))
+_only_asks(command) if regex.match(`^(-[lvVkKnh]+ ?|--(list|validate|version) ?)+(true)?$`, concat(" ", command.args))

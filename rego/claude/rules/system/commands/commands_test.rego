@@ -48,6 +48,7 @@ test_passes[command] if {
 		"kill -1 4242",
 		"chmod +x tool",
 		"ssh web1 sudo systemctl restart nginx",
+		"sudo -n true",
 	]
 	fired.bash(command) == set()
 }

@@ -50,7 +50,7 @@ test_project_that_is_the_root_or_home[[project, command]] if {
 		["/home/dev", "cat .ssh/deploy", {"secrets.read"}],
 		["/home/dev", "rm -rf app/build", set()],
 		["/", "echo x > etc/passwd", {"system.files"}],
-		["/", "rm -rf app/build", set()],
+		["/", "rm -rf app/build", {"filesystem.outside"}],
 	]
 	fired.by(fixture.call({"command": command, "project": project, "cwd": project})) == want
 }

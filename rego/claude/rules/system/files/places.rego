@@ -22,7 +22,8 @@ _devices := {
 _startup := {
 	".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
 	".zprofile", ".zlogin", ".zlogout", ".kshrc", ".cshrc", ".tcshrc", ".xinitrc", ".xprofile",
-	".pam_environment", ".gitconfig", ".config/git/config", ".ssh/authorized_keys", ".config/fish",
+	".pam_environment", ".gitconfig", ".config/git/config", ".ssh/authorized_keys",
+	".oh-my-zsh/custom", ".bashrc.d", ".config/zsh", ".config/fish",
 	".config/autostart", ".config/environment.d", ".config/systemd", ".local/share/systemd", ".config/powershell",
 	"library/launchagents", "documents/powershell", "documents/windowspowershell",
 	"appdata/roaming/microsoft/windows/start menu/programs/startup",

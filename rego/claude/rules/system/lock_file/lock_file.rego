@@ -15,11 +15,12 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 	access.access == "write"
 	access.zone != "temp"
 	lower(path.name(access.real_path)) in _lock_files
+	not regex.match(`/(testdata|_*fixtures_*)/`, access.real_path)
 	not file.program(access) in {"cp", "mv", "git", "rsync", "touch"}
 }
 
 _lock_files := {
 	"bun.lock", "bun.lockb", "cargo.lock", "composer.lock", "deno.lock", "flake.lock", "gemfile.lock", "go.sum",
-	"mix.lock", "npm-shrinkwrap.json", "package-lock.json", "pdm.lock", "pipfile.lock", "pnpm-lock.yaml",
-	"podfile.lock", "poetry.lock", "pubspec.lock", "uv.lock", "yarn.lock",
+	"mix.lock", "npm-shrinkwrap.json", "package-lock.json", "packages.lock.json", "pdm.lock", "pipfile.lock",
+	"pnpm-lock.yaml", "podfile.lock", "poetry.lock", "pubspec.lock", "uv.lock", "yarn.lock",
 }

@@ -15,6 +15,7 @@ test_passes[command] if {
 		"rm yarn.lock",
 		"cp /tmp/go.sum go.sum",
 		"cat package-lock.json",
+		"echo {} > tests/fixtures/package-lock.json",
 	]
 	fired.bash(command) == set()
 }
