@@ -39,6 +39,7 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml rego
 	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml bundles/org/policy rego/claude/fixture/fixture.rego
 	for recipe in $(RECIPES); do $(TOOLS)/bin/regal lint $$recipe || exit; done
+	go test ./test -run Regal
 
 e2e: $(OPA) $(NPM_PACKAGES) dist-host
 	go test -tags e2e -count=1 -timeout 40m ./test/e2e/...

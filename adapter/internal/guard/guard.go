@@ -51,13 +51,9 @@ func Run(words []string, decide Decider) int {
 	stdout := os.Stdout
 	os.Stdout = os.Stderr
 
-	ctx, armed, stop := watch()
+	ctx, stop := watch()
 	defer stop()
-	response := respond(ctx, words, os.Stdin, func(ctx context.Context, request Request) hook.Response {
-		<-armed // until then a write to a closed pipe would kill the process, and let the call through
-		return decide(ctx, request)
-	})
-	return deliver(response, stdout, os.Stderr)
+	return deliver(respond(ctx, words, os.Stdin, decide), stdout, os.Stderr)
 }
 
 func respond(ctx context.Context, words []string, stdin io.Reader, decide Decider) hook.Response {

@@ -7,7 +7,6 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"sync"
 	"syscall"
 	"time"
 )
@@ -19,32 +18,26 @@ const maxHeapBytes = 1 << 30
 const heapCheckInterval = 25 * time.Millisecond
 
 // watch returns a context that ends on a signal, or when the heap outgrows its limit.
-// Signals are caught from the moment that the channel closes.
-func watch() (context.Context, <-chan struct{}, func()) {
+func watch() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
-	armed := make(chan struct{})
+	// A write to a closed pipe would kill the process, and let the call through.
+	signal.Ignore(syscall.SIGPIPE)
 
 	// Most decisions end before the first tick, and their garbage with the process.
 	usualPercent := debug.SetGCPercent(-1)
-	resumeCollecting := sync.OnceFunc(func() { debug.SetGCPercent(usualPercent) })
 
 	go func() {
 		// Here, because it waits for a new thread, and the config can be read meanwhile.
 		signals := make(chan os.Signal, 1)
-		signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE)
-		close(armed)
+		signal.Notify(signals, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
 		ticker := time.NewTicker(heapCheckInterval)
 		defer ticker.Stop()
-		defer resumeCollecting()
 		for ctx.Err() == nil {
 			select {
 			case received := <-signals:
-				// A closed stderr is no reason to stop; catching SIGPIPE only keeps it from killing.
-				if received != syscall.SIGPIPE {
-					cancel(fmt.Errorf("interrupted by a signal (%s)", received))
-				}
+				cancel(fmt.Errorf("interrupted by a signal (%s)", received))
 			case <-ticker.C:
-				resumeCollecting()
+				debug.SetGCPercent(usualPercent)
 				var memory runtime.MemStats
 				if runtime.ReadMemStats(&memory); memory.HeapAlloc > maxHeapBytes {
 					cancel(fmt.Errorf("the decision needs over %d MiB of memory", maxHeapBytes>>20))
@@ -53,5 +46,5 @@ func watch() (context.Context, <-chan struct{}, func()) {
 			}
 		}
 	}()
-	return ctx, armed, func() { cancel(nil) }
+	return ctx, func() { cancel(nil) }
 }

@@ -63,6 +63,12 @@ func (c *Config) addService(path, name string, text json.RawMessage) error {
 }
 
 // service finds a service by name. The first is the default one.
+// CheckService fails for a service that the config does not define.
+func (c Config) CheckService(name string) error {
+	_, err := c.service(name)
+	return err
+}
+
 func (c Config) service(name string) (service, error) {
 	var names []string
 	for _, each := range c.services {

@@ -29,6 +29,7 @@ func compileOnDemand(source Source, options Options) (*Policy, error) {
 
 	// Compiling a package alone takes no more from the others than the arity of their
 	// functions, and that a reference into data may lead to a rule.
+	//nolint:staticcheck // WithBuiltins is deprecated for real built-ins; these must stay out of the capabilities
 	loader.compiler = options.newCompiler().
 		WithBuiltins(loader.functions).
 		WithVirtual(func(ref ast.Ref) bool { return ref.HasPrefix(ast.DefaultRootRef) }).
