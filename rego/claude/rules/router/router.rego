@@ -44,7 +44,9 @@ _runs_listed_program if {
 	some command in input.facts.commands
 	name := lower(split(command.program, ".")[0])
 	rules.commands.programs[name]
-	not concat(" ", array.flatten([name, array.slice(command.args, 0, 1)])) in guards.routine
+	every length in [1, 2] {
+		not concat(" ", array.flatten([name, array.slice(command.args, 0, length)])) in guards.routine
+	}
 }
 
 _git_matters(command) if {

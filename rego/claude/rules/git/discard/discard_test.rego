@@ -16,7 +16,7 @@ test_discard[command] if {
 		"git clean -fdx",
 		"git worktree remove --force ../topic",
 		"git rm -rf .",
-		"git checkout Makefile",
+		"git checkout docker/Dockerfile",
 		"git checkout --theirs .",
 		"hg revert --all",
 	]

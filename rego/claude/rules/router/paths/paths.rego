@@ -21,10 +21,12 @@ _matters(file) if {
 }
 
 _matters(file) if {
-	path := lower($"{file.path}/")
-	some hint in array.flatten([guards.path_hints, input.facts.own_paths, _foreign_hints(file.zone)])
-	contains(path, lower(hint))
+	path := strings.replace_n(guards.plain_folders, lower($"{file.path}/"))
+	some hint in array.concat(guards.path_hints, _foreign_hints(file.zone))
+	contains(path, hint)
 }
+
+_matters(file) if strings.any_prefix_match(lower(file.path), [lower(own) | some own in input.facts.own_paths])
 
 # A glob can reach only what lies below its last literal folder.
 _matters(file) if {

@@ -56,9 +56,10 @@ _wrappers contains wrapper if {
 
 # After these the verb is a name or a search term, or what it deletes is a cache or a setting.
 _harmless := {
-	"ack", "add", "ag", "alias", "apropos", "ava", "build", "cache", "cat", "cd", "config", "cp", "ctest", "describe",
-	"doc", "docs", "echo", "egrep", "explain", "fd", "fgrep", "find", "for", "generate", "get", "git", "go", "grep",
-	"head", "help", "info", "install", "jest", "less", "list", "locate", "ls", "man", "mkdir", "mocha", "mv", "new",
-	"node", "printf", "pydoc", "pytest", "rg", "rm", "rmdir", "rspec", "run", "search", "show", "stat", "tail", "test",
-	"tldr", "touch", "tree", "type", "vitest", "wc", "whatis", "whereis", "which",
+	"ack", "add", "ag", "alias", "apropos", "ava", "bat", "build", "cache", "cat", "cd", "code", "config", "cp",
+	"ctest", "describe", "diff", "doc", "docs", "echo", "egrep", "explain", "fd", "fgrep", "file", "find", "for",
+	"generate", "get", "git", "go", "grep", "head", "help", "info", "install", "jest", "less", "list", "locate",
+	"log", "ls", "man", "mkdir", "mocha", "mv", "nano", "new", "node", "open", "printf", "pydoc", "pytest", "rg",
+	"rm", "rmdir", "rspec", "run", "search", "show", "stat", "tail", "test", "tldr", "touch", "tree", "type", "vi",
+	"vim", "vitest", "wc", "whatis", "whereis", "which",
 }

@@ -23,6 +23,7 @@ test_passes[command] if {
 		"grep delete notes.txt",
 		"time rg drop",
 		"go test delete",
+		"tig log delete",
 		"influx bucket delete --help",
 		"./bin/app user delete 7",
 		"make -n destroy",
