@@ -27,8 +27,9 @@ RECIPES := $(wildcard bundles/cookbook/*/)
 build:
 	go build -o bin/ ./cmd/...
 
+# Go's test cache cannot see that the binaries under test have changed.
 test: $(OPA)
-	CGO_ENABLED=$(RACE) go test $(if $(filter 1,$(RACE)),-race) -timeout 30m ./...
+	CGO_ENABLED=$(RACE) go test $(if $(filter 1,$(RACE)),-race) -count=1 -timeout 30m ./...
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go build ./...
@@ -39,7 +40,7 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml rego
 	$(TOOLS)/bin/regal lint --config-file .regal/config.yaml bundles/org/policy rego/claude/fixture/fixture.rego
 	for recipe in $(RECIPES); do $(TOOLS)/bin/regal lint $$recipe || exit; done
-	go test ./test -run Regal
+	go test -count=1 ./test -run Regal
 
 e2e: $(OPA) $(NPM_PACKAGES) dist-host
 	go test -tags e2e -count=1 -timeout 40m ./test/e2e/...

@@ -62,13 +62,13 @@ func (c *Config) addService(path, name string, text json.RawMessage) error {
 	return nil
 }
 
-// service finds a service by name. The first is the default one.
 // CheckService fails for a service that the config does not define.
 func (c Config) CheckService(name string) error {
 	_, err := c.service(name)
 	return err
 }
 
+// service finds a service by name. The first is the default one.
 func (c Config) service(name string) (service, error) {
 	var names []string
 	for _, each := range c.services {
