@@ -134,6 +134,7 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 		tool("Write", map[string]string{"file_path": "/a", "content": "{\n\t\"password\": \"" + password + "\"\n}"}),
 		tool("mcp__db__connect", map[string]any{"password": password, "note": "use " + password, token: 1}),
 		tool("mcp__db__run", map[string]any{"argv": []string{"--token", password}}),
+		tool("mcp__db__run", map[string]any{"env": []map[string]string{{"name": "DB_PASSWORD", "value": password}}}),
 		tool("mcp__db__run", map[string]any{"secrets": map[string]string{"db": password}}),
 		hook.ToolCall("Write", []byte(`{"file_path": "/a", "content": "\u0067`+token[1:]+`"}`), "/"),
 	} {

@@ -38,7 +38,11 @@ func eachString(document []byte, visit func(jsonString)) (deepest int) {
 		case '"':
 			found := stringAt(document, text, at)
 			if found.isKey = strings.HasPrefix(text[found.end:], ":"); found.isKey {
-				key, previous = found.value, ""
+				if found.value == "value" && key == "name" && redact.HoldsSecrets(previous) {
+					key, previous = previous, "" // {"name": "PASSWORD", "value": "x"}
+				} else {
+					key, previous = found.value, ""
+				}
 			} else {
 				if found.label = key; vault > 0 {
 					found.label = "secret"

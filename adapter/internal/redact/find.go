@@ -13,6 +13,8 @@ type scanner struct {
 	passwordFlag string
 	// previous is the name before this one.
 	previous string
+	// settingEnd is where the word after the last "set" ends.
+	settingEnd int
 }
 
 // find returns the secrets in a text, in order and apart.
@@ -53,10 +55,16 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 		return s.flagValue(at, end)
 	case isScheme(name):
 		return credentials(text, end)
-	case s.introduces(name) && skip(text, end, isBlank) > end:
+	case name == "services" && end < len(text) && strings.HasSuffix(text[:at], "hooks.slack.com/"):
+		return generatedValue(text, end+1)
+	case s.introduces(name, end) && skip(text, end, isBlank) > end:
 		return introducedValue(text, end)
 	case end < len(text) && mayAssign(text[end]) && isSecretName(name):
 		return assignedValue(text, end)
+	case name == "set" && skip(text, end, isBlank) > end:
+		s.settingEnd = skip(text, skip(text, end, isBlank), func(char byte) bool { return char > ' ' })
+	case strings.HasPrefix(text[end:], "=") && hintsAtSecret(name):
+		return generatedValue(text, end+1)
 	}
 	if flag := passwordFlagOf(name); flag != "" {
 		s.passwordFlag = flag
@@ -71,16 +79,14 @@ func mayAssign(next byte) bool {
 
 // introduces is true where only a blank parts a name from its secret: SQL's PASSWORD 'x' and
 // IDENTIFIED BY 'x', and `aws configure set aws_secret_access_key x`. After grep, it would be a file.
-func (s *scanner) introduces(name string) bool {
+func (s *scanner) introduces(name string, end int) bool {
 	switch s.previous {
 	case "IDENTIFIED", "identified":
 		return strings.EqualFold(name, "by")
 	case "WITH", "with", "ENCRYPTED", "encrypted", "LOGIN", "login", "SUPERUSER", "superuser":
 		return strings.EqualFold(name, "password")
-	case "set":
-		return strings.Contains(name, "_") && isSecretName(name)
 	}
-	return false
+	return end == s.settingEnd && strings.Contains(name, "_") && isSecretName(name)
 }
 
 // passwordFlagOf knows the programs whose password follows a one-letter flag.
@@ -90,6 +96,8 @@ func passwordFlagOf(program string) string {
 		return joinedFlag
 	case "sshpass", "mongo", "mongosh", "mongodump", "mongorestore", "login":
 		return "-p"
+	case "curl":
+		return userFlag
 	case "redis-cli":
 		return "-a"
 	case "sqlcmd", "zip", "unzip":
@@ -100,8 +108,12 @@ func passwordFlagOf(program string) string {
 	return ""
 }
 
-// joinedFlag is MySQL's -p, after which a separate word is the database.
-const joinedFlag = "-p(joined)"
+const (
+	// joinedFlag is MySQL's -p, after which a separate word is the database.
+	joinedFlag = "-p(joined)"
+	// userFlag is curl's -u, which may end a group of flags or have its value joined to it.
+	userFlag = "-u(user)"
+)
 
 func (s *scanner) flagValue(at, end int) (start, stop int) {
 	text, flag := s.text, s.text[at:end]
@@ -110,14 +122,18 @@ func (s *scanner) flagValue(at, end int) (start, stop int) {
 		next = end + 1
 	}
 	switch short := flag[:min(2, len(flag))]; {
+	case flag == "-u" || flag == "--user" || flag == "--proxy-user":
+		return userPassword(text, next)
+	case s.passwordFlag == userFlag && short == "-u":
+		return userPassword(text, at+len(short))
+	case s.passwordFlag == userFlag && short != "--" && strings.HasSuffix(flag, "u"):
+		return userPassword(text, next)
 	case s.passwordFlag != "" && short == s.passwordFlag[:2]:
 		if flag == short && s.passwordFlag != joinedFlag {
 			at = next - len(short)
 		}
 		s.passwordFlag = ""
 		return shellValue(text, at+len(short))
-	case flag == "-u" || flag == "--user" || flag == "--proxy-user":
-		return userPassword(text, next)
 	case isSecretName(flag) && !strings.HasPrefix(text[next:], "-"):
 		return shellValue(text, next)
 	}

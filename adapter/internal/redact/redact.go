@@ -41,6 +41,7 @@ func (s *Secrets) Learn(label, text string) {
 	for _, found := range find(text) {
 		secret := text[found.start:found.end]
 		s.add(secret)
+		s.addParts(text[found.word:found.start], secret)
 		if len(secret) < minRecurring && found.word < found.start {
 			// A word such as -pabc recurs among the facts without the command that gave it away.
 			s.short[text[found.word:found.end]] = text[found.word:found.start] + Marker
@@ -58,6 +59,19 @@ func (s *Secrets) add(secret string) {
 			s.long[spelling] = true
 		} else if spelling != "" {
 			s.short[spelling] = Marker
+		}
+	}
+}
+
+// addParts notes the pieces in which a secret recurs among the facts: a shell reads each line of
+// an unquoted key as a command, and a URL's path begins at a slash in its password.
+func (s *Secrets) addParts(before, secret string) {
+	if _, path, _ := strings.Cut(secret, "/"); len(path) >= minRecurring && strings.Contains(before, "://") {
+		s.add(path)
+	}
+	for line := range strings.Lines(secret) {
+		if line = strings.TrimSpace(line); len(line) >= minTokenLength && line != secret {
+			s.add(line)
 		}
 	}
 }

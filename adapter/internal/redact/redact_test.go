@@ -37,7 +37,16 @@ func cases() []string {
 		"-----BEGIN RSA PRIVATE" + " KEY-----«" + pemBody + "»-----END RSA PRIVATE KEY-----",
 		"-----BEGIN PRIVATE" + " KEY-----«" + pemBody + "»",
 		`x --password «a"b"c'd'» y`, `x --password «'it'\''s'» y`, `["TOKEN=«abc»","other"]`, "CREATE USER a IDENTIFIED BY '«hunter2»'",
+		`printf 'a\n«` + jwt + `»'`, "curl x?q=a%20«" + jwt + "»", "«xoxc-" + strings.Repeat("1a2B", 6) + "»",
+		"curl https://hooks.slack.com/services/«T01/B02/a1B2c3D4e5F6g7H8»", "psql postgres://app:«ab/cd+e»@db/app",
+		"curl -su me:«hunter2» x", "curl -ume:«hunter2» x", "curl --oauth2-bearer «abc123» x",
+		"curl -H 'Authorization: ApiKey «abc123»' x", `git -c a="AUTHORIZATION: basic «dXNlcg==»"`, "curl -H 'Authorization: «abc»' x",
+		"curl -H 'Cookie: «a=b; session=c»' x", "aws configure set default.aws_secret_access_key «abc/123+x»",
+		"npm config set //r.example/:_authToken «abc123»", "AZURE_STORAGE_KEY=«a1B2/c3D4+e5F6g7H8==» az",
+		`TOKEN_PROD="«0123456789abcdef»" run`, "curl 'x?sv=1&sig=«a1B2c3D4e5F6g7H8%3D»&b=2'",
 
+		"SSH_KEY=/home/Dev/keys/deploy1 run", "CACHE_KEY=linux-node-20-modules", "PASS=0", "key=Reports/2027/March.csv",
+		"rsync -avu host:src .", "curl -sL http://localhost:8080/a@b", "curl http://localhost:$PORT/a@b", "hooks.slack.com/services",
 		"grep access_token .env", "grep -r password 'src/app'", "Log in with password reset", "echo token >> file",
 		"git commit -m 'Reset the password when the token expires'", "grep -rn password src", "mysql -u root -p app",
 		"docker run -u 1000:1000 -p 8080:80 web", "docker login --password-stdin registry", "mkdir -p a && mysql -e x; ls -pl",
@@ -66,6 +75,8 @@ func TestASecretIsRemovedWhereverItRecurs(t *testing.T) {
 	for _, test := range []struct{ learnt, elsewhere, want string }{
 		{"deploy --password hunter2", "refused: hunter2!", "refused: [redacted]!"},
 		{`deploy --password pa\$\$word`, "pa$$word", Marker},
+		{"echo -----BEGIN PRIVATE" + " KEY-----" + pemBody, strings.Fields(pemBody)[0], Marker},
+		{"curl https://me:a/hunter2@db/x", "/hunter2@db/x", "/" + Marker + "@db/x"},
 		{"mysql -pabc", "-pabc", "-p" + Marker},
 		{"TOKEN=abc run", "abc", Marker},
 		{"TOKEN=test go run .", "/home/dev/latest", "/home/dev/latest"},
@@ -102,6 +113,7 @@ func BenchmarkText(b *testing.B) {
 	for name, unit := range map[string]string{
 		"code": "func main() { fmt.Println(value) }\n", "quotes": `token="`, "urls": "a://", "flags": "-u ", "name": "a",
 		"keys": "BEGIN PRIVATE KEY----- ", "references": "token=$", "bearers": "bearer ", "long names": "x_token=aaaaaaaaaaaaaaaa,",
+		"hints": "key=", "settings": "set ", "ports": "a://a:b/",
 	} {
 		for size, bytes := range map[string]int{"500KB": 500_000, "5MB": 5_000_000} {
 			text := strings.Repeat(unit, bytes/len(unit))

@@ -12,7 +12,7 @@ const minTokenLength = 20
 var tokenPrefixes = [...]string{
 	"AKIA", "ASIA", "AIza", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-", "glrt-", "gldt-",
 	"hf_", "npm_", "pypi-AgE", "sk-", "sk_live_", "rk_live_", "sk_test_", "whsec_", "xoxa-", "xoxb-", "xoxp-", "xoxr-",
-	"xapp-", "dckr_pat_", "dop_v1_", "shpat_", "lin_api_", "GOCSPX-", "AGE-SECRET-KEY-", "eyJ",
+	"xoxc-", "xoxe-", "xoxs-", "xapp-", "dckr_pat_", "dop_v1_", "shpat_", "lin_api_", "GOCSPX-", "AGE-SECRET-KEY-", "eyJ",
 }
 
 // dottedPrefixes begin the tokens whose prefix is a name of its own.
@@ -32,7 +32,7 @@ func tokenIn(text string, at, end int) (start, stop int) {
 	for _, prefix := range tokenPrefixes {
 		i := strings.Index(name, prefix)
 		// A short prefix counts only at the start: "task-runner-for-the-web-app" holds one.
-		if i < 0 || len(name)-i < minTokenLength || i > 0 && len(prefix) <= 3 && name[i-1] != '-' && name[i-1] != '_' {
+		if i < 0 || len(name)-i < minTokenLength || i > 0 && len(prefix) <= 3 && name[i-1] != '-' && name[i-1] != '_' && !endsEscape(text[:at+i]) {
 			continue
 		}
 		if body := name[i+len(prefix):]; !isWords(body) {
@@ -43,6 +43,11 @@ func tokenIn(text string, at, end int) (start, stop int) {
 		end = skip(text, end, dotted) // a JSON Web Token has three parts
 	}
 	return start, end
+}
+
+// endsEscape is true after \n or %20, whose letters join the name that follows.
+func endsEscape(text string) bool {
+	return len(text) >= 2 && text[len(text)-2] == '\\' || len(text) >= 3 && text[len(text)-3] == '%'
 }
 
 // isWords tells the rest of npm_config_user_agent from that of a token.
@@ -73,7 +78,7 @@ var secretEndings = [...]string{
 	"password", "passwd", "passphrase", "_pwd", "_pass", "-pass", "secret", "token", "_auth", "authorization", "cookie",
 	"credential", "credentials", "apikey", "api_key", "api-key", "accesskey", "access_key", "access-key",
 	"secretkey", "secret_key", "secret-key", "privatekey", "private_key", "private-key", "accountkey", "account-key",
-	"encryption_key", "signing_key", "master_key", "secret_key_base",
+	"encryption_key", "signing_key", "master_key", "secret_key_base", "-pwd", "-bearer",
 }
 
 func isSecretName(name string) bool {
@@ -86,8 +91,18 @@ func isSecretName(name string) bool {
 	last, before := name[len(name)-1]|0x20, name[len(name)-2]|0x20
 	for i := range secretEndings {
 		ending := secretEndings[i]
-		if last == ending[len(ending)-1] && before == ending[len(ending)-2] &&
-			len(name) >= len(ending) && strings.EqualFold(name[len(name)-len(ending):], ending) {
+		if last == ending[len(ending)-1] && before == ending[len(ending)-2] && endsWith(name, ending) {
+			return true
+		}
+	}
+	return false
+}
+
+// hintsAtSecret is true for names such as STRIPE_KEY, TOKEN_PROD and sig, which plain values have too.
+func hintsAtSecret(name string) bool {
+	for part := range strings.FieldsFuncSeq(strings.ToLower(name), func(char rune) bool { return char == '_' || char == '-' }) {
+		switch part {
+		case "key", "pat", "pass", "password", "secret", "sig", "signature", "token":
 			return true
 		}
 	}

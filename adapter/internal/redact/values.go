@@ -16,6 +16,12 @@ func userPassword(text string, at int) (start, stop int) {
 func urlPassword(text string, at int) (start, stop int) {
 	const minToken = 20
 	authority := text[at:skip(text, at, func(char byte) bool { return char > ' ' && strings.IndexByte("/\"'`", char) < 0 })]
+	if host, port, _ := strings.Cut(authority, ":"); isName(host) && isName(port) && skip(port, 0, isDigit) < len(port) {
+		// That is no port, but the start of a password with a slash in it.
+		const longest = 128
+		rest := text[at:min(len(text), at+longest)]
+		authority = rest[:min(len(rest), skip(rest, 0, func(char byte) bool { return char > ' ' && char != '@' })+1)]
+	}
 	userinfo := authority[:max(0, strings.LastIndexByte(authority, '@'))]
 	user, password, _ := strings.Cut(userinfo, ":")
 	switch {
@@ -29,6 +35,12 @@ func urlPassword(text string, at int) (start, stop int) {
 
 func isScheme(name string) bool { return strings.EqualFold(name, "bearer") || name == "Basic" }
 
+// isOtherScheme is true for a short first word of letters that another word follows, as in "ApiKey x".
+func isOtherScheme(text, first string) bool {
+	return first != "" && len(first) <= len("Negotiate") && skip(first, 0, func(char byte) bool { return isLower(char | 0x20) }) == len(first) &&
+		strings.HasPrefix(text[len(first):], " ")
+}
+
 // credentials reads what follows Bearer or Basic, unless it is a word of prose.
 func credentials(text string, at int) (start, stop int) {
 	const longestWord = 16
@@ -39,6 +51,20 @@ func credentials(text string, at int) (start, stop int) {
 		return 0, 0
 	}
 	return start, stop
+}
+
+// generatedValue reads a value only if a machine seems to have made it: a path, a number or words stay.
+func generatedValue(text string, at int) (start, stop int) {
+	const shortest = 16
+	start = skip(text, at, func(char byte) bool { return isQuote(char) || char == '\\' })
+	stop = skip(text, start, func(char byte) bool { return isNameChar(char) || char == '+' || char == '/' || char == '%' })
+	value := text[start:stop]
+	hasUpper := strings.ToLower(value) != value
+	if len(value) < shortest || value[0] == '/' || strings.HasPrefix(text[stop:], ".") || !strings.ContainsAny(value, "0123456789") ||
+		skip(value, 0, isDigit) == len(value) || !hasUpper && strings.ContainsAny(value, "/_-") {
+		return 0, 0
+	}
+	return start, skip(text, stop, func(char byte) bool { return char == '=' })
 }
 
 // introducedValue must be quoted, or not a plain word, since prose has "with password reset" too.
@@ -66,10 +92,15 @@ func assignedValue(text string, at int) (start, stop int) {
 	if start, stop = shellValue(text, value); !inQuotes && value > at+1 {
 		stop = start + len(strings.TrimRight(text[start:stop], ",}"))
 	}
-	if first, _, _ := strings.Cut(text[start:stop], " "); isScheme(first) || strings.EqualFold(first, "token") {
+	if first, _, _ := strings.Cut(text[start:stop], " "); isScheme(first) || strings.EqualFold(first, "token") ||
+		endsWith(text[:at], "authorization") && text[sign] == ':' && isOtherScheme(text[start:], first) {
 		// Authorization: Bearer x
 		start = skip(text, start+len(first), isBlank)
 		return shellValue(text, start)
+	}
+	if endsWith(text[:at], "cookie") && text[sign] == ':' && !inQuotes && strings.HasPrefix(text[stop:], "; ") && stop > start {
+		// The header holds several, and any may be the session's.
+		stop = skip(text, stop, func(char byte) bool { return char >= ' ' && !isQuote(char) && char != '\\' })
 	}
 	if stop < len(text) && text[stop] == '(' {
 		return 0, 0 // token = next()

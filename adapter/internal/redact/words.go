@@ -70,3 +70,9 @@ func isQuote(char byte) bool { return char == '"' || char == '\'' }
 func isNameChar(char byte) bool {
 	return isLower(char|0x20) || isDigit(char) || char == '_' || char == '-'
 }
+
+func isName(text string) bool { return text != "" && skip(text, 0, isNameChar) == len(text) }
+
+func endsWith(text, ending string) bool {
+	return len(text) >= len(ending) && strings.EqualFold(text[len(text)-len(ending):], ending)
+}
