@@ -52,12 +52,8 @@ func webOptions(c *cli.Context) (service.Web, error) {
 		Addr: c.String("addr"), TokenFile: c.String("token-file"),
 		CertFile: c.String("tls-cert-file"), KeyFile: c.String("tls-private-key-file"),
 	}
-	for _, name := range []string{"addr", "token-file", "tls-cert-file", "tls-private-key-file"} {
-		switch {
-		case !c.IsSet(name):
-		case c.String(name) == "":
-			return web, usagef("--%s needs a value", name)
-		case web.Addr == "":
+	for _, name := range []string{"token-file", "tls-cert-file", "tls-private-key-file"} {
+		if c.IsSet(name) && web.Addr == "" {
 			return web, usagef("--%s needs --addr", name)
 		}
 	}
