@@ -1,14 +1,18 @@
 package replay
 
 import (
+	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"path/filepath"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/history"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/transcript"
 )
 
 // The reasons for which a record is skipped.
@@ -26,7 +30,12 @@ type call struct {
 	// logged is the decision that was made, if the call comes from a log.
 	logged *audit.Event
 	pass   history.Pass
+	use    toolUse
 }
+
+// toolUse stands for a transcript's call, which a resumed or forked session copies into its own file.
+// It is zero for any other call.
+type toolUse [16]byte
 
 // anyRecord holds what tells the kinds of record apart, and all that is needed of a transcript's.
 type anyRecord struct {
@@ -104,8 +113,8 @@ func loggedCall(event audit.Event) (call, error) {
 }
 
 func (r anyRecord) transcriptCalls(file string, env input.Env) []call {
-	env.Disk, env.Branch = nil, r.GitBranch
-	env.ProjectDir = projectOf(file, r.Cwd)
+	absolute, _ := filepath.Abs(file) // without it, cwd stands in
+	env.Disk, env.Branch, env.ProjectDir = nil, r.GitBranch, cmp.Or(transcript.ProjectDir(absolute, r.Cwd), r.Cwd)
 	var calls []call
 	for _, block := range r.Message.Content {
 		if r.Type != "assistant" || block.Type != "tool_use" || block.Input == nil {
@@ -117,7 +126,13 @@ func (r anyRecord) transcriptCalls(file string, env input.Env) []call {
 				payload.Fields[field], _ = json.Marshal(text) // a string always encodes
 			}
 		}
-		calls = append(calls, call{Call: judge.Call{Payload: payload, Describe: judge.Describer(env)}})
+		one := call{Call: judge.Call{Payload: payload, Describe: judge.Describer(env)}}
+		if block.ID != "" {
+			// Some gateways number the calls of each session from one, so the id is not enough.
+			sum := sha256.Sum256(append([]byte(block.ID+" "+block.Name+" "+r.Cwd), block.Input...))
+			one.use = toolUse(sum[:])
+		}
+		calls = append(calls, one)
 	}
 	return calls
 }

@@ -69,6 +69,7 @@ type judged struct {
 	place   string
 	skipped error
 	pass    history.Pass
+	use     toolUse
 	altered bool
 
 	from, to string
@@ -78,7 +79,7 @@ type judged struct {
 }
 
 func compare(source record, one call, before, after stance) judged {
-	result := judged{pass: one.pass, from: before.level, to: after.level, altered: one.logged != nil && one.logged.Altered()}
+	result := judged{pass: one.pass, use: one.use, from: before.level, to: after.level, altered: one.logged != nil && one.logged.Altered()}
 	if before.level == after.level {
 		return result
 	}

@@ -71,9 +71,13 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 
 	report := newReport(r.Examples)
 	var passes history.Passes[judged]
+	seen := map[toolUse]bool{}
 	for next := range ordered {
 		for _, result := range <-next.done {
-			passes.Add(result.pass, result, report.add)
+			if !seen[result.use] {
+				seen[result.use] = result.use != toolUse{}
+				passes.Add(result.pass, result, report.add)
+			}
 		}
 		if r.Progress != nil {
 			r.Progress(report.Calls, read.Load(), size)

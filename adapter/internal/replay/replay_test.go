@@ -94,11 +94,12 @@ func TestExamplesComeInTheOrderOfTheFile(t *testing.T) {
 	}
 }
 
-func TestATranscriptsProjectIsWhereItsSessionBegan(t *testing.T) {
-	for cwd, want := range map[string]string{"/home/dev/my.app/src/lib": "/home/dev/my.app", "/home/dev/my.app": "/home/dev/my.app", "/srv": "/srv"} {
-		if got := projectOf("/home/dev/.claude/projects/-home-dev-my-app/s/subagents/a.jsonl", cwd); got != want {
-			t.Errorf("%s: got %s", cwd, got)
-		}
+func TestACallThatAResumedSessionCopiedCountsOnce(t *testing.T) {
+	resumed := strings.Replace(transcriptLine, `"cwd"`, `"sessionId":"later","cwd"`, 1)
+	again, sameID := strings.Replace(transcriptLine, "t1", "t2", 1), strings.Replace(transcriptLine, ".com", ".org", 1)
+	report, err := denyingCurl(t).on(t, strings.Join([]string{transcriptLine, again, sameID, resumed, payloadLine, payloadLine}, "\n"))
+	if err != nil || report.Calls != 5 || report.Changed != 5 {
+		t.Errorf("%+v, %v", report, err)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/transcript"
 )
 
 // answerHook always answers 200, since the client lets a call through on any other status.
@@ -75,6 +76,15 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 		outcome = s.decide(ctx, g, judge.Call{Payload: payload, Describe: s.describer(ctx, callerEnv(request.Header, payload))})
 	}
 	return s.record(ctx, g, outcome, overHTTP, audit.Caller{Address: request.RemoteAddr})
+}
+
+// callerEnv is what an http hook tells of its machine. It has no Disk: no path is looked up on this one.
+func callerEnv(header http.Header, payload hook.Payload) input.Env {
+	path := payload.Text("transcript_path")
+	return input.Env{
+		Home: header.Get("Regohook-Home"), User: header.Get("Regohook-User"),
+		AccountHome: transcript.Home(path), ProjectDir: transcript.ProjectDir(path, payload.Text("cwd")),
+	}
 }
 
 // describer holds its place until the parser returns, even if the call has timed out by then.

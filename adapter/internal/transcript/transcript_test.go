@@ -1,13 +1,8 @@
-package service
+package transcript
 
-import (
-	"encoding/json"
-	"testing"
+import "testing"
 
-	"github.com/regohook/regohook/adapter/internal/hook"
-)
-
-func TestCallerEnvReadsTheTranscriptPath(t *testing.T) {
+func TestThePathNamesTheHomeAndTheProject(t *testing.T) {
 	for _, test := range []struct{ transcript, cwd, home, project string }{
 		{"/home/a/.claude/projects/-home-a-my-app/s.jsonl", "/home/a/my.app", "/home/a", "/home/a/my.app"},
 		{"/home/a/.claude/projects/-home-a-app/s.jsonl", "/home/a/app/src/x", "/home/a", "/home/a/app"},
@@ -15,12 +10,11 @@ func TestCallerEnvReadsTheTranscriptPath(t *testing.T) {
 		{"/projects/a/.claude/projects/-caf----/s.jsonl", "/café/🙂/x", "/projects/a", "/café/🙂"},
 		{`C:\Users\a\.claude\projects\C--src-app\s.jsonl`, `C:\src\app\lib`, "C:/Users/a", `C:\src\app`},
 		{"/opt/claude/projects/-app/s.jsonl", "/app/src", "", "/app"},
+		{"/home/a/.claude/projects/-app/s/subagents/a.jsonl", "/app/src", "/home/a", "/app"},
 		{"", "/app", "", ""},
 	} {
-		transcript, _ := json.Marshal(test.transcript)
-		env := callerEnv(nil, hook.BashCall("ls", test.cwd).With("transcript_path", transcript))
-		if env.AccountHome != test.home || env.ProjectDir != test.project || env.Disk != nil {
-			t.Errorf("%+v: got %+v", test, env)
+		if home, project := Home(test.transcript), ProjectDir(test.transcript, test.cwd); home != test.home || project != test.project {
+			t.Errorf("%+v: got %q and %q", test, home, project)
 		}
 	}
 }
