@@ -120,7 +120,7 @@ func TestHTTPStatesFactsWithoutTheServersDisk(t *testing.T) {
 func TestHTTPFailsClosedWhileTheConfigIsBroken(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
-	const good = "regohook: {policy: [p.rego], on_error: pass, timeout: 50s}"
+	const good = "persistence_directory: state\nregohook: {policy: [p.rego], on_error: pass, timeout: 50s}"
 	m.write("p.rego", denying("Judged."))
 	service := m.serve("--config", m.write("config.yaml", good))
 
@@ -131,6 +131,10 @@ func TestHTTPFailsClosedWhileTheConfigIsBroken(t *testing.T) {
 	waitUntil(t, "the service has recovered", func() bool {
 		return strings.Contains(service.post("/hook", bashEvent(m.project, "ls")), "Judged.") && service.health() == http.StatusOK
 	})
+	logged, err := m.command("regohook", "log", "--config", "config.yaml", "--verdict", "error").Output()
+	if err != nil || !strings.Contains(string(logged), "deny") {
+		t.Errorf("the configured log lacks the refusal: %q, %v", logged, err)
+	}
 }
 
 func TestHealthFailsWithABundleOutOfForce(t *testing.T) {

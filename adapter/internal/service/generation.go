@@ -75,6 +75,9 @@ func (s *service) load(ctx context.Context) *generation {
 		next.settings, next.configErr = config.Load(s.Config.Path)
 	}
 	next.recorder = audit.NewRecorder(next.settings, audit.Options{Version: s.Version, Console: s.Logger.Out})
+	if last := s.current.Load(); next.configErr != nil && last != nil {
+		next.recorder = last.recorder // the default folder is not the one that is uploaded
+	}
 	next.bundles = bundles.Fingerprint(next.settings)
 	var err error
 	next.setup, err = socket.NewSetup(next.settings, s.Policies)
