@@ -61,7 +61,7 @@ func eventIsWaiting() bool {
 	return count > 0
 }
 
-func runHook(words []string) int { return guard.Run(words, decide) }
+func runHook(words []string) int { return guard.Run(words, decide, 0) }
 
 func decide(ctx context.Context, request guard.Request) hook.Response {
 	settings := request.Config

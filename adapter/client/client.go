@@ -5,11 +5,15 @@ package client
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
+
+// usualLife is longer than a call through the service takes.
+const usualLife = 10 * time.Millisecond
 
 // Run takes the arguments of regohook, as in os.Args, and returns the exit status.
 func Run(args []string) int {
@@ -25,5 +29,5 @@ func Run(args []string) int {
 			}
 		}
 		return handOver(ctx, words, request)
-	})
+	}, usualLife)
 }

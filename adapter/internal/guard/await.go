@@ -14,15 +14,8 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 	}
 	done := make(chan result, 1)
 	go func() {
-		var r result
-		defer func() {
-			if cause := recover(); cause != nil {
-				r.err = fmt.Errorf("internal error (please report it): %v", cause)
-			}
-			done <- r
-		}()
-		reserveStack(0)
-		r.value, r.err = work()
+		value, err := protect(work)
+		done <- result{value, err}
 	}()
 	select {
 	case r := <-done:
@@ -31,6 +24,17 @@ func Await[T any](ctx context.Context, work func() (T, error)) (T, error) {
 		var none T
 		return none, context.Cause(ctx)
 	}
+}
+
+// protect runs work, and returns its panic as an error.
+func protect[T any](work func() (T, error)) (value T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error (please report it): %v", cause)
+		}
+	}()
+	reserveStack(0)
+	return work()
 }
 
 // reserveStack grows a new goroutine's stack in one step, by a large frame that it never touches

@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"os/signal"
+	"runtime/debug"
+	"sync"
+	"syscall"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -17,102 +20,115 @@ import (
 // Grace is how long a decision has, after its deadline, to log the failure and answer for itself.
 const Grace = time.Second
 
-// Request is what the process was asked to decide.
-type Request struct {
-	Arguments Arguments
-	// Config is the default one when the file could not be read.
-	Config  config.Config
-	Payload hook.Payload
-	// Text is what arrived on stdin, even if it is no event.
-	Text []byte
-	// Headless is true under `claude -p` and the Agent SDK, which honour defer.
-	Headless bool
-	// Started is when the time for the decision began to run.
-	Started time.Time
-	// Err is a fault in the arguments, the config or stdin. The decision must then be a failure.
-	Err error
+// process is what the work and its watchdog share.
+type process struct {
+	decide Decider
+	stdout io.Writer
+	stdin  sharedBuffer
+
+	mutex   sync.Mutex
+	request Request
+	// deciding is true once the work or the watchdog has taken the request to the decider.
+	deciding bool
+	// answering is locked by the first to answer, and never unlocked.
+	answering sync.Mutex
 }
 
-// Failure is the answer to a request that could not be decided.
-func (r Request) Failure(cause error) hook.Response {
-	if r.Config.Mode == config.Shadow {
-		return hook.Response{}
-	}
-	event := r.Payload.Event()
-	return event.Respond(event.Failed(cause, r.Config.OnError))
-}
-
-// Decider answers a request. Its context ends at the deadline, on a signal and when memory runs short.
-type Decider func(context.Context, Request) hook.Response
-
-// Run reads the event on stdin, writes the response and returns the exit status.
-func Run(words []string, decide Decider) int {
+// Run reads the event on stdin, writes the response and returns the exit status. If the work is
+// stuck, the watchdog answers and ends the process. It starts after watchAfter, so that a process
+// that is over sooner does not pay for its threads.
+func Run(words []string, decide Decider, watchAfter time.Duration) int {
+	p := &process{decide: decide, stdout: os.Stdout}
+	p.request = Request{Started: time.Now(), Headless: headless(), Config: config.Default()}
 	// From here on a stray print, by any library, cannot spoil the response.
-	stdout := os.Stdout
 	os.Stdout = os.Stderr
+	// A write to a closed pipe would kill the process, and let the call through.
+	signal.Ignore(syscall.SIGPIPE)
+	// Most decisions end before the watchdog's first look, and their garbage with the process.
+	gcPercent := debug.SetGCPercent(-1)
 
-	ctx, stop := watch()
-	defer stop()
-	return deliver(respond(ctx, words, os.Stdin, decide), stdout, os.Stderr)
+	ctx, cancel := context.WithCancelCause(context.Background())
+	defer cancel(nil)
+	time.AfterFunc(watchAfter, func() {
+		cause := p.watch(gcPercent)
+		cancel(cause)
+		os.Exit(p.answer(p.takeOver(ctx, cause)))
+	})
+	return p.answer(p.orFailure(protect(func() (hook.Response, error) { return p.work(ctx, words), nil })))
 }
 
-func respond(ctx context.Context, words []string, stdin io.Reader, decide Decider) hook.Response {
-	request := Request{Started: time.Now(), Headless: headless()}
-	request.Arguments, request.Config, request.Err = configure(ctx, words)
+func (p *process) work(ctx context.Context, words []string) hook.Response {
+	arguments, err := parseArguments(words)
+	settings := p.snapshot().Config
+	if err == nil {
+		settings, err = config.Load(arguments.Config)
+	}
+	p.mutex.Lock()
+	p.request.Arguments, p.request.Config, p.request.Err = arguments, settings, err
+	p.mutex.Unlock()
 
+	request, first := p.claim(p.stdin.fill(os.Stdin))
+	if !first {
+		select {} // the watchdog is answering, and will end the process
+	}
 	ctx, cancel := WithTimeout(ctx, request.Started, time.Duration(request.Config.Timeout))
 	defer cancel()
-	var err error
-	request.Payload, request.Text, err = readPayload(ctx, stdin)
-	request.Err = cmp.Or(request.Err, err)
-
-	lastChance, giveUp := context.WithCancelCause(context.WithoutCancel(ctx))
-	defer giveUp(nil)
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(Grace, func() { giveUp(context.Cause(ctx)) }) })()
-	response, err := Await(lastChance, func() (hook.Response, error) { return decide(ctx, request), nil })
-	if err != nil {
-		// What the rules said is lost, and may have been a deny, so on_error cannot soften this.
-		request.Config.OnError = hook.FailDeny
-		return request.Failure(err)
-	}
-	return response
+	return p.decide(ctx, request)
 }
 
-// headless takes both variables: a background session is unattended yet ignores defer, and
-// a session started by an SDK program inherits its entry point.
-func headless() bool {
-	return os.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0" && strings.HasPrefix(os.Getenv("CLAUDE_CODE_ENTRYPOINT"), "sdk-")
-}
-
-func configure(ctx context.Context, words []string) (Arguments, config.Config, error) {
-	arguments, err := parseArguments(words)
-	if err != nil {
-		return arguments, config.Default(), err
-	}
-	ctx, cancel := WithTimeout(ctx, time.Now(), config.DefaultTimeout)
+// takeOver answers for work that has run out of time or was interrupted.
+func (p *process) takeOver(ctx context.Context, cause error) hook.Response {
+	lastChance, cancel := context.WithTimeoutCause(context.Background(), Grace, cause)
 	defer cancel()
-	loaded, err := Await(ctx, func() (config.Config, error) { return config.Load(arguments.Config) })
-	if err != nil {
-		return arguments, config.Default(), err
+	if request, first := p.claim(fmt.Errorf("stdin did not close: %w", cause)); first {
+		return p.orFailure(Await(lastChance, func() (hook.Response, error) { return p.decide(ctx, request), nil }))
 	}
-	return arguments, loaded, nil
+	<-lastChance.Done() // the decider has been told, and usually answers for itself meanwhile
+	return p.orFailure(hook.Response{}, cause)
 }
 
-// WithTimeout bounds one decision, with a cause that names the setting.
-func WithTimeout(ctx context.Context, start time.Time, timeout time.Duration) (context.Context, context.CancelFunc) {
-	return context.WithDeadlineCause(ctx, start.Add(timeout),
-		fmt.Errorf("timed out: no decision within %s (regohook.timeout)", timeout))
+// claim completes the request with what stdin has brought, and reports whether the caller is the first to.
+func (p *process) claim(readErr error) (Request, bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.deciding {
+		return p.request, false
+	}
+	p.deciding, p.request.Text = true, p.stdin.bytes()
+	payload, err := hook.ParsePayload(p.request.Text)
+	if err = cmp.Or(readErr, err); err != nil {
+		payload = hook.Salvage(p.request.Text)
+	}
+	p.request.Payload, p.request.Err = payload, cmp.Or(p.request.Err, err)
+	return p.request, true
 }
 
-// deliver falls back on the exit status when stdout is broken, since the response may be a deny.
-func deliver(response hook.Response, stdout, stderr io.Writer) int {
+func (p *process) snapshot() Request {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.request
+}
+
+func (p *process) orFailure(response hook.Response, err error) hook.Response {
+	if err == nil {
+		return response
+	}
+	// What the rules said is lost, and may have been a deny, so on_error cannot soften this.
+	request := p.snapshot()
+	request.Config.OnError = hook.FailDeny
+	return request.Failure(err)
+}
+
+// answer falls back on the exit status when stdout is broken, since the response may be a deny.
+func (p *process) answer(response hook.Response) int {
+	p.answering.Lock()
 	if response.Stdout != "" {
-		if _, err := io.WriteString(stdout, response.Stdout+"\n"); err != nil {
+		if _, err := io.WriteString(p.stdout, response.Stdout+"\n"); err != nil {
 			response.Stderr, response.Exit = hook.Lines(response.Stderr, "regohook could not write its response: "+err.Error()), hook.ExitBlock
 		}
 	}
 	if response.Stderr != "" {
-		_, _ = io.WriteString(stderr, response.Stderr+"\n") // nowhere is left to report a failure
+		_, _ = io.WriteString(os.Stderr, response.Stderr+"\n") // nowhere is left to report a failure
 	}
 	return response.Exit
 }

@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 		},
 	}
 	if decide, ok := deciders[os.Getenv(faultVariable)]; ok {
-		os.Exit(Run(os.Args[1:], decide))
+		os.Exit(Run(os.Args[1:], decide, 0))
 	}
 	os.Exit(m.Run())
 }

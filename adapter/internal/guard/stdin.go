@@ -2,7 +2,6 @@ package guard
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"sync"
@@ -10,27 +9,18 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
-// readPayload reads the event. With an error it returns what can be told of the event's name.
-func readPayload(ctx context.Context, stdin io.Reader) (hook.Payload, []byte, error) {
-	var received sharedBuffer
-	_, err := Await(ctx, func() (int64, error) {
-		return io.Copy(&received, io.LimitReader(stdin, hook.MaxPayloadBytes+1))
-	})
-	text := received.bytes()
-	if err != nil {
-		return hook.Salvage(text), text, fmt.Errorf("stdin did not close: %w", err)
-	}
-	payload, err := hook.ParsePayload(text)
-	if err != nil {
-		return hook.Salvage(text), text, err
-	}
-	return payload, text, nil
-}
-
 // sharedBuffer can be read while a writer that was given up on still holds it.
 type sharedBuffer struct {
 	mutex  sync.Mutex
 	buffer bytes.Buffer
+}
+
+// fill reads to the end, or to just past the limit of a payload.
+func (b *sharedBuffer) fill(stdin io.Reader) error {
+	if _, err := io.Copy(b, io.LimitReader(stdin, hook.MaxPayloadBytes+1)); err != nil {
+		return fmt.Errorf("read the event: %w", err)
+	}
+	return nil
 }
 
 func (b *sharedBuffer) Write(data []byte) (int, error) {

@@ -43,6 +43,8 @@ type Call struct {
 	Payload hook.Payload
 	// Describe builds the input for the payload, and again for a rewritten one.
 	Describe func(hook.Payload) (input.Input, error)
+	// Described, when set, is the payload's input, built by the caller.
+	Described *input.Input
 	// Headless is true when the client is known to honour defer.
 	Headless bool
 	// Locate and Tracer are passed on to each layer's query.
@@ -86,7 +88,11 @@ func (o Outcome) Response() hook.Response {
 func (j Judge) Decide(ctx context.Context, call Call) Outcome {
 	outcome := j.begin(call.Payload)
 	round := round{Judge: j, call: call}
-	outcome.Input, outcome.Err = round.describe(ctx, call.Payload)
+	if call.Described != nil {
+		outcome.Input = *call.Described
+	} else {
+		outcome.Input, outcome.Err = round.describe(ctx, call.Payload)
+	}
 	if outcome.Err == nil {
 		outcome.Decision, outcome.Err = round.decide(ctx, outcome.Input)
 	}

@@ -58,10 +58,8 @@ func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn
 	}
 	ctx, abandon := context.WithCancelCause(ctx)
 	defer abandon(nil)
-	first := true
 	describe := func(payload hook.Payload) (input.Input, error) {
-		if first {
-			first = false
+		if described.Err != nil {
 			return described.Input, described.Err
 		}
 		rewritten, err := conn.Redescribe(payload)
@@ -71,7 +69,11 @@ func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn
 		}
 		return rewritten.Input, rewritten.Err
 	}
-	outcome := s.decide(ctx, g, judge.Call{Payload: described.Input.Payload, Describe: describe, Headless: headless})
+	call := judge.Call{Payload: described.Input.Payload, Describe: describe, Headless: headless}
+	if described.Err == nil {
+		call.Described = &described.Input
+	}
+	outcome := s.decide(ctx, g, call)
 	return outcome, context.Cause(ctx)
 }
 

@@ -59,22 +59,26 @@ func talk[T any](ctx context.Context, settings config.Config, policies []string,
 	deadline := time.Now().Add(min(time.Duration(settings.Timeout)/2, MaxPatience))
 	ctx, cancel := context.WithDeadlineCause(ctx, deadline, errTooSlow)
 	defer cancel()
-	return guard.Await(ctx, func() (none T, _ error) {
-		stream, err := dial(settings.Socket)
-		if err != nil {
-			return none, fmt.Errorf("the service is down: connect to %s: %w", settings.Socket, err)
-		}
-		defer stream.Close()
-		conn := Conn{Stream: stream}
-		setup, err := NewSetup(settings, policies)
-		if err := cmp.Or(err, conn.checkPeer(settings.Account)); err != nil {
-			return none, err
-		}
-		if err := conn.sendRequest(Request{purpose, setup, deadline}); err != nil {
-			return none, err
-		}
-		return carryOn(conn)
-	})
+
+	var none T
+	stream, err := dial(ctx, settings.Socket)
+	if err != nil {
+		return none, fmt.Errorf("the service is down: connect to %s: %w", settings.Socket, err)
+	}
+	defer stream.Close()
+	conn := Conn{Stream: stream}
+	setup, err := NewSetup(settings, policies)
+	if err := cmp.Or(err, conn.checkPeer(settings.Account)); err != nil {
+		return none, err
+	}
+	if err := conn.sendRequest(Request{purpose, setup, deadline}); err != nil {
+		return none, err
+	}
+	answer, err := carryOn(conn)
+	if err != nil {
+		return none, cmp.Or(context.Cause(ctx), err)
+	}
+	return answer, nil
 }
 
 func (c Conn) converse(request guard.Request, env input.Env) (hook.Response, error) {

@@ -1,5 +1,8 @@
 package socket
 
-import "errors"
+import (
+	"context"
+	"errors"
+)
 
-func dial(string) (Stream, error) { return nil, errors.ErrUnsupported }
+func dial(context.Context, string) (Stream, error) { return nil, errors.ErrUnsupported }
