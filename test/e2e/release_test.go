@@ -33,6 +33,7 @@ func TestReleaseFromTheArchive(t *testing.T) {
 
 // The module comes from git, and its dependencies from this machine's download cache. With
 // -trimpath, their new place does not keep the packages of the release build from being reused.
+// The build cache's module index is off: it would remember what an earlier run tagged v0.9.0.
 func TestReleaseFromGoInstall(t *testing.T) {
 	sandbox.Reset(t)
 	sandbox.Run(t, "sh", "-ec", `
@@ -40,7 +41,7 @@ func TestReleaseFromGoInstall(t *testing.T) {
 		git init -q; git add .; git -c user.name=test -c user.email=test@localhost commit -qm Release; git tag v0.9.0
 		git config --global url.file:///run/origin.insteadOf https://github.com/regohook/regohook
 		export GOCACHE="$2" GOPROXY="file://$3/cache/download" GOMODCACHE=/run/modules GOBIN=/run/gobin
-		export GOPRIVATE=github.com/regohook GOSUMDB=off GOTOOLCHAIN=local CGO_ENABLED=0
+		export GOPRIVATE=github.com/regohook GOSUMDB=off GOTOOLCHAIN=local CGO_ENABLED=0 GODEBUG=goindex=0
 		cd; go install -trimpath github.com/regohook/regohook/cmd/...@v0.9.0`,
 		"sh", sandbox.Checkout(""), os.Getenv("GOCACHE"), os.Getenv("GOMODCACHE"))
 	wantMainJob(t, "/run/gobin", `v0\.9\.0`)
