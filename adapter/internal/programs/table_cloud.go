@@ -67,5 +67,6 @@ var cloudPrograms = []program{
 		flags: "-n|--name|--namespace|--context|--profile|--region=", traits: hasSubcommands},
 	{names: "vagrant", subcommands: []program{{names: "ssh", flags: "-c|--command=shell", traits: Remote}}},
 	{names: "lxc incus multipass", subcommands: []program{{names: "exec", operands: "text command", traits: Remote}}},
-	{names: "ansible ansible-playbook", flags: "-i|-m|-a|-e|-u|-l|-t|--inventory|--module-name|--args|--extra-vars|--limit|--tags= --private-key=list", operands: "path..."},
+	{names: "ansible ansible-playbook", operands: "path...", traits: Remote,
+		flags: "-i|-m|-e|-u|-l|-t|--inventory|--module-name|--extra-vars|--limit|--tags= -a|--args=shell --private-key=list"},
 }

@@ -58,7 +58,14 @@ func (a *analyzer) items(in *invocation, byLine bool) []string {
 		content = a.readStream(in.context, name)
 	}
 	if in.Traits.Has(programs.Recursive) { // it finds its own
-		return []string{"./" + a.unknown("{}", a.lineage(in))}
+		found := slices.Clone(in.Values(programs.List))
+		if len(found) == 0 {
+			found = []string{"."}
+		}
+		for i, root := range found {
+			found[i] = strings.TrimSuffix(root, "/") + "/" + a.unknown("{}", a.lineage(in))
+		}
+		return found
 	}
 	separators, text := " \t\n", content.text
 	delimiters := slices.Concat(in.Options["-d"], in.Options["--delimiter"])

@@ -69,10 +69,17 @@ _is_unusual if {
 	not [url.scheme, url.host] in guards.local_origins
 }
 
+_is_unusual if strings.any_prefix_match(input.facts.programs, guards.unusual_names)
+
 _is_unusual if {
 	some command in input.facts.commands
-	names := array.flatten([command.program, command.stdin.from, [name | some name, _ in command.env]])
-	true in {command.endless, strings.any_prefix_match(names, guards.unusual_names)}
+	some name, _ in command.env
+	strings.any_prefix_match(name, guards.unusual_names)
+}
+
+_is_unusual if {
+	some command in input.facts.commands
+	command.endless
 }
 
 _is_unusual if input.facts.mcp.tool != ""

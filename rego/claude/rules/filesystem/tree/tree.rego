@@ -121,7 +121,7 @@ _is_outside(access) if {
 	access.access == "delete"
 	not strings.any_prefix_match(access.path, ["/tmp/", "/var/tmp/"])
 	some wrapper in input.facts.commands[access.command].wrappers
-	wrapper in {"kubectl", "ssh"}
+	wrapper in {"ansible", "kubectl", "ssh"}
 }
 
 _is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)

@@ -39,6 +39,8 @@ test_outside[command] if {
 		"find ~/src -name '*.log' -delete",
 		"find /var/www -mtime +1 -exec rm {} +",
 		"ssh db1 'rm -rf /var/www'",
+		"ansible web -a 'rm -rf /var/www'",
+		"fd . ~/Documents -x rm -rf",
 	]
 	"filesystem.outside" in fired.bash(command)
 }
@@ -66,6 +68,8 @@ test_passes[command] if {
 		"chmod -R +x scripts",
 		"docker exec web rm -rf /app/cache",
 		"ssh db1 'rm -rf /tmp/build'",
+		"ansible web -m apt -a 'name=nginx state=latest'",
+		"fd -e pyc . src -x rm",
 		"find . -mtime +7 -delete",
 	]
 	fired.bash(command) == set()
