@@ -17,20 +17,21 @@ const (
 
 // shape is a kind of call that comes in any size.
 type shape struct {
-	name  string
-	large int
-	make  func(size int) call
+	name string
+	// least is the smallest size that reaches the same rules as large.
+	least, large int
+	make         func(size int) call
 }
 
 func (w *workspace) shapes() []shape {
 	return []shape{
-		{"5 MB Write", 5_000_000, func(size int) call {
+		{"5 MB Write", 1, 5_000_000, func(size int) call {
 			return w.call("Write", "Write", fields{"file_path": w.project() + "/src/big.go", "content": sourceText(size)})
 		}},
-		{"300 KB heredoc", 300_000, func(size int) call {
+		{"300 KB heredoc", 1, 300_000, func(size int) call {
 			return w.bash("heredoc", "cat > src/big.go <<'END'\n"+sourceText(size)+"END")
 		}},
-		{"1,000-command script", 1000, func(size int) call {
+		{"1,000-command script", 5, 1000, func(size int) call {
 			steps := []string{"mkdir -p out/%d", "cp src/cart.go out/%d.go", "git add out/%d.go", "echo step %d", "rm -f out/%d.tmp"}
 			var script strings.Builder
 			for i := range size {
@@ -61,7 +62,7 @@ func (w *workspace) cost(config string, each call) (cost, error) {
 	argv := []string{w.regohook, "hook", "--config", config}
 	got, peak, err := w.peak(each.event, argv...)
 	var wall, cpu []time.Duration
-	for i := 0; err == nil && i < min(w.rounds, 5); i++ {
+	for i := 0; err == nil && i < w.rounds; i++ {
 		got, err = w.time(each.event, argv...)
 		wall, cpu = append(wall, got.wall), append(cpu, got.cpu)
 	}
@@ -88,7 +89,7 @@ func measureLimits(w *workspace, goals *targets) error {
 
 	for _, each := range w.shapes() {
 		var costs [3]cost
-		for i, size := range []int{1, each.large / 10, each.large} {
+		for i, size := range []int{each.least, each.large / 10, each.large} {
 			if costs[i], err = w.cost(config, each.make(size)); err != nil {
 				return err
 			} else if got := costs[i]; got.exit != 0 || got.stdout != "" {
