@@ -3,6 +3,8 @@ package guard
 import (
 	"context"
 	"fmt"
+
+	"github.com/regohook/regohook/adapter/internal/callstack"
 )
 
 // Await runs work and returns its result, its panic as an error, or the reason why ctx ended,
@@ -33,20 +35,6 @@ func protect[T any](work func() (T, error)) (value T, err error) {
 			err = fmt.Errorf("internal error (please report it): %v", cause)
 		}
 	}()
-	reserveStack(0)
+	callstack.Reserve()
 	return work()
-}
-
-// reserveStack grows a new goroutine's stack in one step, by a large frame that it never touches
-// when at is 0. Parsers and OPA recurse deeply, and growing by doubling, with every frame copied
-// each time, is a tenth of a call's cost.
-//
-//go:noinline
-func reserveStack(at int) byte {
-	if at == 0 {
-		return 0
-	}
-	var frame [100 << 10]byte
-	frame[at/2] = 1
-	return frame[at]
 }

@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/callstack"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
@@ -100,6 +101,7 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			continue
 		}
 		conversations.Go(func() {
+			callstack.Reserve()
 			defer open.leave()
 			defer conn.Close()
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), socket.MaxPatience)
