@@ -13,6 +13,9 @@ import (
 // maxStackFrames is well above what maxDepth levels need, and far below what harms the process.
 const maxStackFrames = 6000
 
+// shortTextBytes cannot nest far, so it is spared a look at the stack that costs more than parsing it.
+const shortTextBytes = 256
+
 var errTooDeep = errors.New("nested too deeply")
 
 // shallowReader feeds the parser, which recurses without a limit, and stops it when the stack
@@ -21,7 +24,7 @@ type shallowReader struct{ text *strings.Reader }
 
 func (r shallowReader) Read(buffer []byte) (int, error) {
 	var frame [1]uintptr
-	if runtime.Callers(maxStackFrames, frame[:]) > 0 {
+	if r.text.Size() > shortTextBytes && runtime.Callers(maxStackFrames, frame[:]) > 0 {
 		return 0, errTooDeep
 	}
 	return r.text.Read(buffer)
