@@ -34,6 +34,8 @@ type Config struct {
 
 	// Path is the file that was read, or "" when there is none.
 	Path string
+	// Text is what Load read there.
+	Text string
 	// StateDir is persistence_directory, or "" when neither the file nor the account gives one.
 	StateDir string
 	// OPA holds the file's other top-level sections as JSON, for OPA's own parsers.
@@ -119,6 +121,7 @@ func read(path string) (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
+	config.Text = string(text)
 	return config, config.checkOwnership()
 }
 

@@ -59,19 +59,32 @@ func (c Conn) receive(count int) ([][]byte, error) {
 	}
 	fields := make([][]byte, count)
 	for i := range fields {
-		if len(message) < lengthBytes {
-			return nil, errMalformed
+		if fields[i], message, err = cutField(message); err != nil {
+			return nil, err
 		}
-		size, rest := binary.BigEndian.Uint32(message), message[lengthBytes:]
-		if size > uint32(len(rest)) {
-			return nil, errMalformed
-		}
-		fields[i], message = rest[:size], rest[size:]
 	}
 	if len(message) > 0 {
 		return nil, errMalformed
 	}
 	return fields, nil
+}
+
+func cutField(message []byte) (field, rest []byte, err error) {
+	if len(message) < lengthBytes {
+		return nil, nil, errMalformed
+	}
+	size, rest := binary.BigEndian.Uint32(message), message[lengthBytes:]
+	if size > uint32(len(rest)) {
+		return nil, nil, errMalformed
+	}
+	return rest[:size:size], rest[size:], nil
+}
+
+func cutPair(message []byte) (first, second, rest []byte, err error) {
+	if first, rest, err = cutField(message); err == nil {
+		second, rest, err = cutField(rest)
+	}
+	return first, second, rest, err
 }
 
 func (c Conn) readMessage() ([]byte, error) {

@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -62,29 +63,41 @@ type Description struct {
 	Err   error
 }
 
+// sendDescription follows the problem and the facts with the name and the JSON of each member of the payload.
 func (c Conn) sendDescription(described Description) error {
-	text, err := described.Input.JSON()
-	if err != nil {
-		return err
-	}
 	problem := ""
 	if described.Err != nil {
 		problem = described.Err.Error()
 	}
-	return c.send(problem, string(text))
+	fields := []string{problem, string(encodeFacts(described.Input.Facts))}
+	for name, value := range described.Input.Payload.Fields {
+		fields = append(fields, name, string(value))
+	}
+	return c.send(fields...)
 }
 
 // ReceiveDescription reads the hook's description of its call.
 func (c Conn) ReceiveDescription() (Description, error) {
-	var described Description
-	fields, err := c.receive(2)
+	message, err := c.readMessage()
 	if err != nil {
-		return described, err
+		return Description{}, err
 	}
-	if len(fields[0]) > 0 {
-		described.Err = errors.New(string(fields[0]))
+	var described Description
+	problem, stated, message, err := cutPair(message)
+	if len(problem) > 0 {
+		described.Err = errors.New(string(problem))
 	}
-	err = described.Input.UnmarshalJSON(fields[1])
+	if err == nil {
+		described.Input.Facts, err = decodeFacts(stated)
+	}
+	described.Input.Payload.Fields = map[string]json.RawMessage{}
+	for err == nil && len(message) > 0 {
+		var name, value []byte
+		if name, value, message, err = cutPair(message); !json.Valid(value) {
+			err = errMalformed
+		}
+		described.Input.Payload.Fields[string(name)] = value
+	}
 	return described, err
 }
 

@@ -2,7 +2,6 @@ package socket
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strconv"
@@ -10,8 +9,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 )
 
-// protocol changes with the messages, for builds that carry no version.
-const protocol = "1"
+// protocol changes with the messages and the facts, for builds that carry no version.
+const protocol = "2"
 
 // Setup is all that selects a policy. The service answers only a hook whose setup equals its own.
 type Setup struct {
@@ -24,7 +23,7 @@ type Setup struct {
 
 // NewSetup describes this process, given its config and its --policy paths.
 func NewSetup(settings config.Config, policies []string) (setup Setup, err error) {
-	setup = Setup{Version: "protocol " + protocol, ConfigPath: settings.Path}
+	setup = Setup{Version: "protocol " + protocol, ConfigPath: settings.Path, ConfigText: settings.Text}
 	if build, ok := debug.ReadBuildInfo(); ok {
 		setup.Version = build.Main.Version + ", " + setup.Version
 	}
@@ -37,12 +36,7 @@ func NewSetup(settings config.Config, policies []string) (setup Setup, err error
 		}
 		setup.Policies += " --policy " + strconv.Quote(path)
 	}
-	if settings.Path == "" {
-		return setup, nil
-	}
-	text, err := os.ReadFile(settings.Path)
-	setup.ConfigText = string(text)
-	return setup, err
+	return setup, nil
 }
 
 // Serves says why the service, with this setup, might judge otherwise than the hook would.

@@ -52,7 +52,7 @@ func TestOnlyRootAndTheConfiguredAccountAreTrusted(t *testing.T) {
 func FuzzReceive(f *testing.F) {
 	conn, sent := connOver(nil)
 	err := errors.Join(conn.sendRequest(Request{ForDecision, Setup{Version: "v"}, time.Unix(1, 0)}),
-		conn.send("", `{"hook_event_name":"Stop","facts":{"files":[{}]}}`), conn.Report(Status{}))
+		conn.sendDescription(describedCommand(f)), conn.Report(Status{}))
 	if err != nil {
 		f.Fatal(err)
 	}
