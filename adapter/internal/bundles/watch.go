@@ -31,6 +31,12 @@ func Watch(ctx context.Context, settings config.Config, after func(Result)) {
 	}
 }
 
+// IndexPath is the file that Fingerprint reads.
+func IndexPath(settings config.Config) string {
+	folder, _ := storeOf(settings) // with no folder, the fingerprint never changes
+	return folder.path(indexName)
+}
+
 // Fingerprint changes whenever an archive is installed, and not with every poll. It reads one small file.
 func Fingerprint(settings config.Config) string {
 	folder, err := storeOf(settings)

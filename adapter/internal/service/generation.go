@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
@@ -26,13 +27,31 @@ type generation struct {
 	files     stamp
 	bundles   string
 	loaded    time.Time
+	// index is a state of the bundles' index that is known to name these bundles, or nil.
+	index atomic.Pointer[stamp]
 }
 
 // err says why calls would fail.
 func (g *generation) err() error { return cmp.Or(g.configErr, g.stack.Err) }
 
 func (g *generation) isStale() bool {
-	return g.files.changed() || g.bundles != bundles.Fingerprint(g.settings)
+	if g.files.changed() {
+		return true
+	}
+	known := g.index.Load()
+	return (known == nil || known.changed()) && g.bundles != bundles.Fingerprint(g.settings)
+}
+
+// stampIndex spares calls the reading of the index until it is next written, as every poll does.
+func (g *generation) stampIndex() {
+	if !g.settings.HasBundles() {
+		return
+	}
+	var known *stamp
+	if taken := takeStamp(bundles.IndexPath(g.settings)); g.bundles == bundles.Fingerprint(g.settings) {
+		known = &taken
+	}
+	g.index.Store(known)
 }
 
 // fresh returns what a hook that started now would load.

@@ -29,6 +29,7 @@ func (s *service) keepCurrent(ctx context.Context) {
 			return
 		case <-ticks:
 		}
+		s.current.Load().stampIndex()
 		current := s.fresh(ctx)
 		if current.err() != nil && time.Since(current.loaded) > retryInterval {
 			current = s.reload(ctx, current)
