@@ -83,7 +83,7 @@ func (o Outcome) Response() hook.Response {
 	return o.Event.Respond(o.Answer)
 }
 
-// Decide judges one event. It returns once ctx ends, even if a layer does not, and turns every
+// Decide judges one event. It waits for a layer as guard.Await does, and turns every
 // error and panic into the event's failure answer.
 func (j Judge) Decide(ctx context.Context, call Call) Outcome {
 	outcome := j.begin(call.Payload)

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
@@ -38,7 +39,8 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 		return conn.Report(socket.Status{LastDecision: s.metrics.lastDecision()})
 	}
 
-	ctx, cancel := context.WithDeadline(ctx, request.Deadline)
+	// At this deadline the hook evaluates by itself, so a late answer harms nobody.
+	ctx, cancel := context.WithDeadline(guard.InPlace(ctx), request.Deadline)
 	defer cancel()
 	ctx, stop := watchMemory(ctx)
 	defer stop()

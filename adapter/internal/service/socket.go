@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/callstack"
+	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
@@ -87,7 +88,7 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 	defer listener.Close()
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	var conversations sync.WaitGroup
-	defer conversations.Wait()
+	defer awaitLast(&conversations)
 
 	for open := make(lane, maxConversations); open.enter(ctx) == nil; {
 		conn, err := listener.AcceptUnix()
@@ -113,4 +114,14 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			}
 		})
 	}
+}
+
+// awaitLast gives up on a conversation that is stuck, once its hook has.
+func awaitLast(conversations *sync.WaitGroup) {
+	ctx, ended := context.WithTimeout(context.Background(), socket.MaxPatience+guard.Grace)
+	go func() {
+		conversations.Wait()
+		ended()
+	}()
+	<-ctx.Done()
 }
