@@ -69,8 +69,7 @@ func decide(ctx context.Context, request guard.Request) hook.Response {
 	if request.Err != nil {
 		return record(ctx, settings, stack, stack.Fail(request.Payload, request.Err)).Response()
 	}
-	env := guard.LocalEnv(settings, request.Arguments.Policies)
-	if response, answered := askService(ctx, request, env); answered {
+	if response, answered := askService(ctx, request); answered {
 		return response
 	}
 
@@ -80,6 +79,7 @@ func decide(ctx context.Context, request guard.Request) hook.Response {
 	if err != nil {
 		return record(ctx, settings, stack, stack.Fail(request.Payload, err)).Response()
 	}
+	env := guard.LocalEnv(settings, request.Arguments.Policies)
 	outcome := opened.Decide(ctx, judge.Call{Payload: request.Payload, Describe: judge.Describer(env), Headless: request.Headless})
 	outcome.Duration = time.Since(request.Started)
 	outcome = record(ctx, settings, opened, outcome)

@@ -23,8 +23,7 @@ func Run(args []string) int {
 	}
 	return guard.Run(words[1:], func(ctx context.Context, request guard.Request) hook.Response {
 		if request.Err == nil {
-			env := guard.LocalEnv(request.Config, request.Arguments.Policies)
-			if response, err := socket.Ask(ctx, request, env); err == nil {
+			if response, err := socket.Ask(ctx, request); err == nil {
 				return response
 			}
 		}

@@ -22,7 +22,7 @@ const HandedOver = "regohook-client"
 
 // Ask has the service decide. After any error the hook must evaluate by itself, and at least
 // half of its time is left for that.
-func Ask(ctx context.Context, request guard.Request, env input.Env) (hook.Response, error) {
+func Ask(ctx context.Context, request guard.Request) (hook.Response, error) {
 	if request.Config.Socket == "" {
 		return hook.Response{}, errNoSocket
 	}
@@ -31,7 +31,7 @@ func Ask(ctx context.Context, request guard.Request, env input.Env) (hook.Respon
 		purpose = ForHeadlessDecision
 	}
 	return talk(ctx, request.Config, request.Arguments.Policies, purpose, func(conn Conn) (hook.Response, error) {
-		return conn.converse(request, env)
+		return conn.converse(request)
 	})
 }
 
@@ -81,7 +81,9 @@ func talk[T any](ctx context.Context, settings config.Config, policies []string,
 	return answer, nil
 }
 
-func (c Conn) converse(request guard.Request, env input.Env) (hook.Response, error) {
+func (c Conn) converse(request guard.Request) (hook.Response, error) {
+	// Described only now, so that the service wakes meanwhile.
+	env := guard.LocalEnv(request.Config, request.Arguments.Policies)
 	for payload := request.Payload; ; {
 		described, problem := input.Build(payload, env)
 		if request.Config.ProjectPolicy {
