@@ -2,6 +2,7 @@ package policy
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -78,7 +79,7 @@ func outlineText(module *Module) (outline, bool) {
 }
 
 func cutName(line string) (name, rest string) {
-	rest = strings.TrimLeft(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
+	rest = strings.TrimLeftFunc(line, func(char rune) bool { return char == '_' || unicode.IsLetter(char) || unicode.IsDigit(char) })
 	return line[:len(line)-len(rest)], rest
 }
 
