@@ -95,8 +95,8 @@ func TestPackRulesAreDescribed(t *testing.T) {
 }
 
 type packGuards struct {
-	PathHints []string `json:"path_hints"`
-	Routine   []string `json:"routine"`
+	PathHints map[string]string `json:"path_hints"`
+	Routine   []string          `json:"routine"`
 }
 
 // The router does not look a routine command up in the table of programs, so no phrase may match one.
@@ -115,7 +115,7 @@ func TestPackSkipsNoPhraseAsRoutine(t *testing.T) {
 // The router looks for hints before it loads the table of secrets, so a name without one is dead.
 func TestPackRoutesEverySecretName(t *testing.T) {
 	t.Parallel()
-	hints := packData[packGuards](t, "rules/router/guards").PathHints
+	hints := slices.Collect(maps.Keys(packData[packGuards](t, "rules/router/guards").PathHints))
 	names := packData[map[string][]string](t, "lib/secret/names")
 	for _, name := range slices.Concat(names["prefixes"], names["anywhere"], names["key_extensions"], names["stores"], names["json_key_words"]) {
 		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains("/"+name, hint) }) {

@@ -25,20 +25,35 @@ _reached contains rules.shell.destructive.findings if {
 	strings.any_suffix_match(array.slice(command.args, 0, 4), guards.verbs)
 }
 
-_reached contains rules.router.paths.findings if {
-	some file in input.facts.files
-	true in {file.access != "list", "git" in input.facts.programs}
-}
+_reached contains rules.router.paths.findings if _opens_a_file
 
 _reached contains rules.router.other.findings if _is_unusual
 
+# Replacing the markers looks for them all in one step.
 _reached contains rules.secrets.token.findings if {
+	_writes_text
 	text := json.marshal(input.tool_input)
-	some marker, _ in tokens
-	contains(text, marker)
+	strings.replace_n(tokens, text) != text
 }
 
 _reached contains rules.router.settings.findings if data.claude.settings != {}
+
+_opens_a_file if {
+	some file in input.facts.files
+	file.access != "list"
+}
+
+_opens_a_file if {
+	"git" in input.facts.programs
+	input.facts.files != []
+}
+
+_writes_text if {
+	some file in input.facts.files
+	file.access == "write"
+}
+
+_writes_text if input.tool_input.edits
 
 _runs_listed_program if {
 	some command in input.facts.commands
@@ -59,9 +74,12 @@ _git_matters(command) if {
 	strings.any_prefix_match(array.concat(command.flags, [name | some name, _ in command.env]), guards.git_switches)
 }
 
-_is_unusual if count(input.facts.gaps) > 0
+_is_unusual if input.facts.gaps != []
 
-_is_unusual if count({code.language | some code in input.facts.code} - {"sed"}) > 0
+_is_unusual if {
+	some code in input.facts.code
+	code.language != "sed"
+}
 
 _is_unusual if {
 	some url in input.facts.urls
