@@ -121,7 +121,7 @@ func (r *Recorder) setUp(ctx context.Context) (setup, error) {
 	if known := r.setup.Load(); known != nil {
 		return *known, nil
 	}
-	logs, labels := r.settings.OPA["decision_logs"], r.settings.OPA["labels"]
+	logs, labels := r.settings.OPA.JSON("decision_logs"), r.settings.OPA.JSON("labels")
 	if r.settings.Has("discovery") || bytes.Contains(labels, []byte("${")) {
 		// Where this fails so does the policy, and that decision must be logged too.
 		if effective, err := bundles.Effective(ctx, r.settings); err == nil {

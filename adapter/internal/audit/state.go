@@ -64,7 +64,7 @@ type State struct {
 
 // Inspect only reads.
 func Inspect(settings config.Config) (State, error) {
-	sink, _ := config.ParseDecisionLogs(settings.OPA["decision_logs"]) // checked when the config was read
+	sink, _ := config.ParseDecisionLogs(settings.OPA.JSON("decision_logs")) // checked when the config was read
 	dir := DirToRead(settings)
 	return StateOf(dir, sink.Sends() || settings.Has("discovery") && !dir.Progress().Delivered.IsZero())
 }

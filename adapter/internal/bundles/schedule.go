@@ -121,6 +121,6 @@ func writeSchedule(settings config.Config, now time.Time, wait time.Duration, fa
 }
 
 func configDigest(settings config.Config) string {
-	text, _ := json.Marshal([]any{settings.OPA, settings.Bundles, settings.AllowBuiltins}) // all were decoded from the file
+	text, _ := json.Marshal([]any{settings.OPA.All(), settings.Bundles, settings.AllowBuiltins}) // all were decoded from the file
 	return digest(text)
 }

@@ -65,9 +65,9 @@ func (c *Config) finishAudit() error {
 	case !c.Log.On() && (c.Log.Required || c.Has("decision_logs")):
 		return errors.New("regohook.log.enabled is false, but regohook.log.required and decision_logs need the log: remove one or the other")
 	}
-	if _, err := ParseDecisionLogs(c.OPA["decision_logs"]); err != nil {
+	if _, err := ParseDecisionLogs(c.OPA.JSON("decision_logs")); err != nil {
 		return err
 	}
-	_, err := ParseStatus(c.OPA["status"])
+	_, err := ParseStatus(c.OPA.JSON("status"))
 	return err
 }

@@ -3,7 +3,6 @@ package config
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -38,8 +37,7 @@ type Config struct {
 	Text string
 	// StateDir is persistence_directory, or "" when neither the file nor the account gives one.
 	StateDir string
-	// OPA holds the file's other top-level sections as JSON, for OPA's own parsers.
-	OPA map[string]json.RawMessage
+	OPA      OPASections
 }
 
 // Section is the file's regohook section.
@@ -123,12 +121,6 @@ func read(path string) (Config, error) {
 	}
 	config.Text = string(text)
 	return config, config.checkOwnership()
-}
-
-// Has reports whether the file sets one of OPA's top-level sections.
-func (c Config) Has(section string) bool {
-	value := string(c.OPA[section])
-	return value != "" && value != "null" && value != "{}"
 }
 
 // Resolve makes a path from the file absolute. It starts at the file's own folder, because a

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -79,36 +78,6 @@ func (c Config) checkState() error {
 		return errors.New("the bundles would be kept where a user can alter them: set persistence_directory, such as /var/lib/regohook")
 	}
 	return err
-}
-
-// Files lists the config itself, and the policy, keys and certificates that it names by path.
-func (c Config) Files() []string {
-	files := append([]string{c.Path}, c.Policy...)
-	type entry struct {
-		Key string `json:"key"`
-		TLS struct {
-			CACert string `json:"ca_cert"`
-		} `json:"tls"`
-	}
-	for _, section := range []string{"keys", "services"} {
-		// OPA takes services by name or as a list, and reports a section of any other shape itself.
-		var byName map[string]entry
-		var entries []entry
-		if json.Unmarshal(c.OPA[section], &byName) != nil {
-			_ = json.Unmarshal(c.OPA[section], &entries)
-		}
-		for _, each := range byName {
-			entries = append(entries, each)
-		}
-		for _, each := range entries {
-			for _, path := range []string{each.Key, each.TLS.CACert} {
-				if path != "" && !strings.Contains(path, "-----BEGIN") {
-					files = append(files, c.Resolve(path))
-				}
-			}
-		}
-	}
-	return files
 }
 
 func within(dir, path string) bool {

@@ -2,7 +2,6 @@ package config
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -40,9 +39,9 @@ func Parse(path string, text []byte) (Config, error) {
 	}
 
 	var file struct {
-		Section  yaml.Node           `yaml:"regohook"`
-		StateDir string              `yaml:"persistence_directory"`
-		OPA      map[string]Document `yaml:",inline"`
+		Section  yaml.Node   `yaml:"regohook"`
+		StateDir string      `yaml:"persistence_directory"`
+		OPA      OPASections `yaml:",inline"`
 	}
 	if err := root.Decode(&file); err != nil {
 		return config, err
@@ -56,12 +55,7 @@ func Parse(path string, text []byte) (Config, error) {
 		}
 	}
 
-	config.OPA = map[string]json.RawMessage{}
-	for name, document := range file.OPA {
-		if document != nil {
-			config.OPA[name] = json.RawMessage(document)
-		}
-	}
+	config.OPA = file.OPA
 	if file.StateDir != "" {
 		config.StateDir = config.Resolve(file.StateDir)
 	}

@@ -21,31 +21,15 @@ func (d *Duration) UnmarshalYAML(node *yaml.Node) error {
 	return nil
 }
 
-// Document is a part of the file that OPA or a policy interprets, as JSON.
+// Document is a part of the file that a policy interprets, as JSON.
 type Document json.RawMessage
 
 // UnmarshalYAML converts the part to JSON.
 func (d *Document) UnmarshalYAML(node *yaml.Node) error {
-	keepAsWritten(node)
-	var value any
-	if err := node.Decode(&value); err != nil {
+	var part jsonValue
+	if err := part.UnmarshalYAML(node); err != nil {
 		return err
 	}
-	text, err := json.Marshal(value)
-	if err != nil {
-		return fmt.Errorf("line %d: %w", node.Line, err)
-	}
-	*d = text
+	*d = part.json()
 	return nil
-}
-
-// keepAsWritten makes dates and mapping keys strings, as JSON has them.
-func keepAsWritten(node *yaml.Node) {
-	for i, child := range node.Content {
-		isKey := node.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.ScalarNode && child.Tag != "!!merge"
-		if isKey || child.Tag == "!!timestamp" {
-			child.Tag = "!!str"
-		}
-		keepAsWritten(child)
-	}
 }

@@ -75,7 +75,7 @@ func (p *Plan) installPolicy(ctx context.Context, out Reporter) (claudecode.Regi
 		return p.loadPolicy(ctx, out)
 	}
 	file := p.file(p.Config.Path)
-	if file.public && regexp.MustCompile(`"(token|client_secret|Authorization)":"[^$"]*"`).Match(p.Config.OPA["services"]) {
+	if file.public && regexp.MustCompile(`"(token|client_secret|Authorization)":"[^$"]*"`).Match(p.Config.OPA.JSON("services")) {
 		out.Warn("every user can read " + p.Config.Path + ", and so the credential in it: prefer token_path, with a file that users cannot read")
 	}
 	before, readErr := os.ReadFile(file.path)

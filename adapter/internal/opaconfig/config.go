@@ -33,7 +33,7 @@ type Config struct {
 
 // Parse reads the file's own sections. It builds no client and opens no credential.
 func Parse(settings config.Config) (Config, error) {
-	parsed, err := parse(settings, settings.OPA)
+	parsed, err := parse(settings, settings.OPA.All())
 	if err == nil && settings.Has("discovery") {
 		parsed.Discovery, err = parsed.parseDiscovery()
 	}
@@ -116,7 +116,9 @@ func (c Config) AllBundles() []Bundle {
 	return append([]Bundle{c.Discovery.Bundle}, c.Bundles...)
 }
 
-func (c Config) has(section string) bool { return config.Config{OPA: c.sections}.Has(section) }
+func (c Config) has(section string) bool {
+	return !slices.Contains([]string{"", "null", "{}"}, string(c.sections[section]))
+}
 
 func (c *Config) ignore(path, why string) {
 	c.Notices = append(c.Notices, fmt.Sprintf("%s in the OPA configuration is ignored: %s", path, why))
