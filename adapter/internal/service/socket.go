@@ -90,6 +90,15 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 	var conversations sync.WaitGroup
 	defer awaitLast(&conversations)
 
+	// Most calls come one at a time. A goroutine that stays has already grown the stack that they need.
+	resident := make(chan func())
+	defer close(resident)
+	conversations.Go(func() {
+		for answer := range resident {
+			answer()
+		}
+	})
+
 	for open := make(lane, maxConversations); open.enter(ctx) == nil; {
 		conn, err := listener.AcceptUnix()
 		if errors.Is(err, net.ErrClosed) {
@@ -101,18 +110,27 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			time.Sleep(acceptPause)
 			continue
 		}
-		conversations.Go(func() {
-			callstack.Reserve()
+		answer := func() {
 			defer open.leave()
-			defer conn.Close()
-			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), socket.MaxPatience)
-			defer cancel()
-			// A hook that gets no answer evaluates by itself, so an error or a panic only ends the conversation.
-			if err := withoutPanic(func() error { return s.converse(ctx, conn) }); err != nil {
-				s.metrics.countDeclined()
-				s.warn("a hook evaluates by itself", err)
-			}
-		})
+			s.answer(ctx, conn)
+		}
+		select {
+		case resident <- answer:
+		default:
+			conversations.Go(answer)
+		}
+	}
+}
+
+func (s *service) answer(ctx context.Context, conn *net.UnixConn) {
+	callstack.Reserve()
+	defer conn.Close()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), socket.MaxPatience)
+	defer cancel()
+	// A hook that gets no answer evaluates by itself, so an error or a panic only ends the conversation.
+	if err := withoutPanic(func() error { return s.converse(ctx, conn) }); err != nil {
+		s.metrics.countDeclined()
+		s.warn("a hook evaluates by itself", err)
 	}
 }
 
