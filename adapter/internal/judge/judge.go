@@ -45,6 +45,8 @@ type Call struct {
 	Describe func(hook.Payload) (input.Input, error)
 	// Described, when set, is the payload's input, built by the caller.
 	Described *input.Input
+	// Converted, when set, is the payload as the caller has converted it meanwhile.
+	Converted *policy.Payload
 	// Headless is true when the client is known to honour defer.
 	Headless bool
 	// Locate and Tracer are passed on to each layer's query.

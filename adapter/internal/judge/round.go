@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
@@ -41,7 +42,11 @@ func (r *round) decide(ctx context.Context, described input.Input) (decision.Dec
 		return decision.Decision{}, errNoLayers
 	}
 	event := described.Payload.Event()
-	result, err := r.consult(ctx, event, described)
+	payload := r.call.Converted
+	if payload == nil {
+		payload = new(policy.ConvertPayload(described.Payload))
+	}
+	result, err := r.consult(ctx, event, *payload, described.Facts)
 	if err == nil && result.Fields[hook.UpdatedInput] != nil && result.Verdict() != hook.Deny {
 		result, err = r.judgeRewrite(ctx, described.Payload, result)
 	}
@@ -49,8 +54,8 @@ func (r *round) decide(ctx context.Context, described input.Input) (decision.Dec
 }
 
 // consult asks every layer, and merges what they say.
-func (r *round) consult(ctx context.Context, event hook.Event, described input.Input) (decision.Decision, error) {
-	value, err := policy.CallValue(described)
+func (r *round) consult(ctx context.Context, event hook.Event, payload policy.Payload, stated facts.Facts) (decision.Decision, error) {
+	value, err := payload.With(stated)
 	if err != nil {
 		return decision.Decision{}, err
 	}
@@ -68,7 +73,7 @@ func (r *round) consult(ctx context.Context, event hook.Event, described input.I
 			return merged, errors.Join(errs...)
 		}
 	}
-	errs = append(errs, r.openRepository(ctx, described.Facts.ProjectDir))
+	errs = append(errs, r.openRepository(ctx, stated.ProjectDir))
 	if r.repository != nil {
 		result, err := evaluate(ctx, r.repository, query)
 		// Its defer would outrank another layer's ask, and the client may ignore a defer.
@@ -109,7 +114,7 @@ func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result d
 		if err != nil {
 			return result, fmt.Errorf("the policy's updatedInput: %w", err)
 		}
-		second, err := r.consult(ctx, rewritten.Event(), described)
+		second, err := r.consult(ctx, rewritten.Event(), policy.ConvertPayload(described.Payload), described.Facts)
 		var conflict error
 		result, conflict = result.Merge(second.Tightening())
 		if err := errors.Join(err, conflict); err != nil {

@@ -39,7 +39,7 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 					}
 				}
 				described, _ := input.Build(payload, input.Env{Home: "/home/dev", Branch: "main"})
-				value, err := policy.CallValue(described)
+				value, err := policy.ConvertPayload(payload).With(described.Facts)
 				if err != nil {
 					t.Fatal(err)
 				}

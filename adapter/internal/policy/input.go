@@ -4,30 +4,45 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"sync"
 	"unicode/utf8"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
-// CallValue is InputValue for a call's input. It goes straight to OPA's form, because a trip
-// through JSON costs as much as an ordinary evaluation. A test holds the two to the same result.
-func CallValue(described input.Input) (ast.Value, error) {
-	members := make([][2]*ast.Term, 0, len(described.Payload.Fields)+1)
-	for name, text := range described.Payload.Fields {
+// Payload is a payload's members in OPA's form, or why they have none.
+type Payload struct {
+	members [][2]*ast.Term
+	err     error
+}
+
+// ConvertPayload is the part of building a call's input that need not wait for its facts.
+func ConvertPayload(payload hook.Payload) Payload {
+	members := make([][2]*ast.Term, 0, len(payload.Fields))
+	for name, text := range payload.Fields {
 		if name == "facts" {
 			continue
 		}
 		value, err := fieldValue(text)
 		if err != nil {
-			return nil, err
+			return Payload{err: err}
 		}
 		members = append(members, ast.Item(textTerm(name), ast.NewTerm(value)))
 	}
-	return ast.NewObject(append(members, ast.Item(textTerm("facts"), factTerm(reflect.ValueOf(described.Facts))))...), nil
+	return Payload{members: members}
+}
+
+// With is InputValue for a call's input. It goes straight to OPA's form, because a trip
+// through JSON costs as much as an ordinary evaluation. A test holds the two to the same result.
+func (p Payload) With(stated facts.Facts) (ast.Value, error) {
+	if p.err != nil {
+		return nil, p.err
+	}
+	return ast.NewObject(append(slices.Clip(p.members), ast.Item(textTerm("facts"), factTerm(reflect.ValueOf(stated))))...), nil
 }
 
 func fieldValue(text json.RawMessage) (ast.Value, error) {

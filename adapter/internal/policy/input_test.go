@@ -36,8 +36,8 @@ func TestBothShortcutsMeanWhatEncodingJSONWrites(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := CallValue(described); err != nil || got.Compare(want) != 0 {
-			t.Errorf("CallValue differs with user %q: %v", user, err)
+		if got, err := ConvertPayload(payload).With(described.Facts); err != nil || got.Compare(want) != 0 {
+			t.Errorf("Payload.With differs with user %q: %v", user, err)
 		}
 		text, _ := described.JSON()
 		if got, err := InputValue(json.RawMessage(text)); err != nil || got.Compare(want) != 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/policy"
 	"github.com/regohook/regohook/adapter/internal/socket"
 )
 
@@ -54,6 +55,11 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 
 // decideFor fails when the hook has gone or will not wait. That outcome is never enforced, so it is not logged.
 func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn, headless bool) (judge.Outcome, error) {
+	payload, err := conn.ReceivePayload()
+	if err != nil {
+		return judge.Outcome{}, err
+	}
+	converted := policy.ConvertPayload(payload)
 	described, err := conn.ReceiveDescription()
 	if err != nil {
 		return judge.Outcome{}, err
@@ -62,18 +68,18 @@ func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn
 	defer abandon(nil)
 	describe := func(payload hook.Payload) (input.Input, error) {
 		if described.Err != nil {
-			return described.Input, described.Err
+			return input.Input{Payload: payload, Facts: described.Facts}, described.Err
 		}
 		rewritten, err := conn.Redescribe(payload)
 		if err != nil {
 			abandon(err)
 			return input.Input{}, err
 		}
-		return rewritten.Input, rewritten.Err
+		return input.Input{Payload: payload, Facts: rewritten.Facts}, rewritten.Err
 	}
-	call := judge.Call{Payload: described.Input.Payload, Describe: describe, Headless: headless}
+	call := judge.Call{Payload: payload, Converted: &converted, Describe: describe, Headless: headless}
 	if described.Err == nil {
-		call.Described = &described.Input
+		call.Described = &input.Input{Payload: payload, Facts: described.Facts}
 	}
 	outcome := s.decide(ctx, g, call)
 	return outcome, context.Cause(ctx)

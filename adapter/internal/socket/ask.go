@@ -82,7 +82,10 @@ func talk[T any](ctx context.Context, settings config.Config, policies []string,
 }
 
 func (c Conn) converse(request guard.Request) (hook.Response, error) {
-	// Described only now, so that the service wakes meanwhile.
+	// The service wakes and reads the payload while the facts are stated.
+	if err := c.sendPayload(request.Payload); err != nil {
+		return hook.Response{}, err
+	}
 	env := guard.LocalEnv(request.Config, request.Arguments.Policies)
 	for payload := request.Payload; ; {
 		described, problem := input.Build(payload, env)
@@ -91,7 +94,7 @@ func (c Conn) converse(request guard.Request) (hook.Response, error) {
 				return hook.Response{}, fmt.Errorf("the service reads no caller's files, so it lacks %s", path)
 			}
 		}
-		if err := c.sendDescription(Description{described, problem}); err != nil {
+		if err := c.sendDescription(Description{described.Facts, problem}); err != nil {
 			return hook.Response{}, err
 		}
 		received, err := c.receiveReply()

@@ -1,7 +1,8 @@
 // Package socket is the conversation between a hook and the resident service, and the hook's side of it.
 //
-// A hook connects, sends a request and a description of its call, and reads replies. While a reply
-// holds a rewritten payload, the hook describes that too. Any other end makes it evaluate by itself.
+// A hook connects, sends a request, its payload and a description of it, and reads replies.
+// While a reply holds a rewritten payload, the hook describes that too. Any other end makes it
+// evaluate by itself.
 //
 // A hook lives for milliseconds, so this package does without net, and without JSON of its own:
 // setting up each of them costs more than the whole exchange.

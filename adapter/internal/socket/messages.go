@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/input"
 )
 
 // Purpose is what a request asks for.
@@ -57,47 +57,54 @@ func (c Conn) ReceiveRequest() (Request, error) {
 	}, err
 }
 
-// Description is a call's input, and why its facts could not all be stated.
-type Description struct {
-	Input input.Input
-	Err   error
-}
-
-// sendDescription follows the problem and the facts with the name and the JSON of each member of the payload.
-func (c Conn) sendDescription(described Description) error {
-	problem := ""
-	if described.Err != nil {
-		problem = described.Err.Error()
-	}
-	fields := []string{problem, string(encodeFacts(described.Input.Facts))}
-	for name, value := range described.Input.Payload.Fields {
+// sendPayload writes the name and the JSON of each member.
+func (c Conn) sendPayload(payload hook.Payload) error {
+	fields := make([]string, 0, 2*len(payload.Fields))
+	for name, value := range payload.Fields {
 		fields = append(fields, name, string(value))
 	}
 	return c.send(fields...)
 }
 
-// ReceiveDescription reads the hook's description of its call.
-func (c Conn) ReceiveDescription() (Description, error) {
+// ReceivePayload reads the event that the hook is about to describe.
+func (c Conn) ReceivePayload() (hook.Payload, error) {
 	message, err := c.readMessage()
-	if err != nil {
-		return Description{}, err
-	}
-	var described Description
-	problem, stated, message, err := cutPair(message)
-	if len(problem) > 0 {
-		described.Err = errors.New(string(problem))
-	}
-	if err == nil {
-		described.Input.Facts, err = decodeFacts(stated)
-	}
-	described.Input.Payload.Fields = map[string]json.RawMessage{}
+	payload := hook.Payload{Fields: map[string]json.RawMessage{}}
 	for err == nil && len(message) > 0 {
 		var name, value []byte
 		if name, value, message, err = cutPair(message); !json.Valid(value) {
 			err = errMalformed
 		}
-		described.Input.Payload.Fields[string(name)] = value
+		payload.Fields[string(name)] = value
 	}
+	return payload, err
+}
+
+// Description is a call's facts, and why they could not all be stated.
+type Description struct {
+	Facts facts.Facts
+	Err   error
+}
+
+func (c Conn) sendDescription(described Description) error {
+	problem := ""
+	if described.Err != nil {
+		problem = described.Err.Error()
+	}
+	return c.send(problem, string(encodeFacts(described.Facts)))
+}
+
+// ReceiveDescription reads the hook's description of its call.
+func (c Conn) ReceiveDescription() (Description, error) {
+	fields, err := c.receive(2)
+	if err != nil {
+		return Description{}, err
+	}
+	var described Description
+	if problem := fields[0]; len(problem) > 0 {
+		described.Err = errors.New(string(problem))
+	}
+	described.Facts, err = decodeFacts(fields[1])
 	return described, err
 }
 

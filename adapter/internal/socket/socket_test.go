@@ -51,8 +51,9 @@ func TestOnlyRootAndTheConfiguredAccountAreTrusted(t *testing.T) {
 // FuzzReceive holds the readers to the protocol: what they accept is what its sender would write.
 func FuzzReceive(f *testing.F) {
 	conn, sent := connOver(nil)
+	described := describedCommand(f)
 	err := errors.Join(conn.sendRequest(Request{ForDecision, Setup{Version: "v"}, time.Unix(1, 0)}),
-		conn.sendDescription(describedCommand(f)), conn.Report(Status{}))
+		conn.sendPayload(described.Payload), conn.sendDescription(Description{Facts: described.Facts}), conn.Report(Status{}))
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -63,6 +64,7 @@ func FuzzReceive(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte, count uint8) {
 		conn, _ := connOver(text)
 		_, _ = conn.ReceiveRequest()
+		_, _ = conn.ReceivePayload()
 		_, _ = conn.ReceiveDescription()
 		_, _ = conn.receiveReply()
 
