@@ -25,7 +25,7 @@ func (l *lineup) enter(name string, argv ...string) *contender {
 func (l *lineup) noop() *contender { return l.contenders[0] }
 
 func measureLatency(w *workspace, goals *targets) error {
-	l := lineup{contenders: []*contender{{name: "Go no-op", argv: []string{w.path("noop")}}}}
+	l := lineup{contenders: []*contender{{name: "Go no-op", argv: []string{w.noop}}}}
 	for _, enter := range []func(*workspace) error{l.enterHook, l.enterBundle, l.enterClients, l.enterPeers} {
 		if err := enter(w); err != nil {
 			return err

@@ -15,11 +15,11 @@ import (
 type workspace struct {
 	options
 
-	ctx                   context.Context
-	checkout, dir         string
-	regohook, client, opa string
-	bundles               map[int]bundle
-	cleanups              []func()
+	ctx                         context.Context
+	checkout, dir               string
+	regohook, client, opa, noop string
+	bundles                     map[int]bundle
+	cleanups                    []func()
 }
 
 func newWorkspace(ctx context.Context, o options) (*workspace, error) {
@@ -27,23 +27,22 @@ func newWorkspace(ctx context.Context, o options) (*workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &workspace{
-		options: o, ctx: ctx, checkout: checkout, bundles: map[int]bundle{},
-		regohook: filepath.Join(checkout, "bin", "regohook"),
-		client:   filepath.Join(checkout, "bin", "regohook-client"),
-		opa:      filepath.Join(checkout, ".tools", "bin", "opa"),
-	}
-	for _, program := range []string{w.regohook, w.client, w.opa} {
+	programs := []string{"bin/regohook", "bin/regohook-client", ".tools/bin/opa"}
+	for _, program := range programs {
 		if _, err := exec.LookPath(program); err != nil {
 			return nil, fmt.Errorf("%w: run `make bench` in the checkout", err)
 		}
 	}
+	w := &workspace{options: o, ctx: ctx, checkout: checkout, bundles: map[int]bundle{}}
 	if w.dir, err = os.MkdirTemp("", "bench"); err != nil {
 		return nil, err
 	}
+	w.regohook, w.client, w.opa, w.noop = w.path("bin/regohook"), w.path("bin/regohook-client"), w.path("bin/opa"), w.path("bin/noop")
 	build := exec.CommandContext(ctx, "go", "build", "-o", w.dir, "./test/bench/noop", "./test/bench/peak")
-	build.Stderr = os.Stderr
-	return w, errors.Join(build.Run(),
+	// As the linker leaves a program in the page cache, its start varies by some 5% from build to build.
+	install := exec.CommandContext(ctx, "install", append(programs, w.path("noop"), w.path("bin"))...)
+	build.Stderr, install.Stderr = os.Stderr, os.Stderr
+	return w, errors.Join(build.Run(), os.Mkdir(w.path("bin"), 0o755), install.Run(),
 		w.write("dev/project/.git/HEAD", "ref: refs/heads/feature\n"),
 		w.write("dev/project/.git/config", "[remote \"origin\"]\n\turl = https://example.com/shop.git\n"),
 		w.write("dev/project/src/cart.go", "package cart\n"))
