@@ -39,7 +39,7 @@ func parseOptions() (options, error) {
 	const allParts = "hook,bundle,client,rules,peers,http,limits,replay"
 	var o options
 	only := flag.String("only", allParts, "the `parts` to run")
-	flag.IntVar(&o.rounds, "rounds", 20, "how often each program is timed on each ordinary call")
+	flag.IntVar(&o.rounds, "rounds", 40, "how often each program is timed on each ordinary call")
 	flag.IntVar(&o.calls, "calls", 100_000, "how many calls go to each HTTP server, and how many decisions are replayed")
 	flag.BoolVar(&o.keep, "keep", false, "keep the scratch folder, with its configs, bundles and logs")
 	flag.Parse()
