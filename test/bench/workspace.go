@@ -39,7 +39,7 @@ func newWorkspace(ctx context.Context, o options) (*workspace, error) {
 	}
 	w.regohook, w.client, w.opa, w.noop = w.path("bin/regohook"), w.path("bin/regohook-client"), w.path("bin/opa"), w.path("bin/noop")
 	build := exec.CommandContext(ctx, "go", "build", "-o", w.dir, "./test/bench/noop", "./test/bench/peak")
-	// As the linker leaves a program in the page cache, its start varies by some 5% from build to build.
+	// As the linker leaves a program in the page cache, its start varies by up to a tenth.
 	install := exec.CommandContext(ctx, "install", append(programs, w.path("noop"), w.path("bin"))...)
 	build.Stderr, install.Stderr = os.Stderr, os.Stderr
 	return w, errors.Join(build.Run(), os.Mkdir(w.path("bin"), 0o755), install.Run(),
