@@ -61,6 +61,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		"regohook: {allow_builtins: [http.sned]}":  `did you mean "http.send"?`,
 		"regohook: {mode: shadow, mode: enforce}":  "already defined",
 		"labels: {}\n---\nregohook: {policy: [p]}": "second YAML document",
+		"regohook:\n\tmode: shadow":                "line 2: found character that cannot start any token: look for a tab",
 		"- regohook":                               "expected keys and values",
 	} {
 		if _, err := Parse("/config.yaml", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -75,7 +75,7 @@ func onlyDocument(text []byte) (*yaml.Node, error) {
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, err
+			return nil, fmt.Errorf("%w: look for a tab, a non-breaking space, a Markdown fence, or `: ` outside quotes", err)
 		case document.Content[0].Tag == nullTag:
 		case root != nil:
 			return nil, fmt.Errorf("line %d: a second YAML document would be ignored: remove the --- and merge the two", document.Line)
