@@ -1,5 +1,5 @@
 # Tools are built from pinned sources into .tools, which keeps them out of go.mod.
-OPA_VERSION := v1.22.4
+OPA_VERSION := v1.23.3
 REGAL_VERSION := v0.42.0
 GOLANGCI_LINT_VERSION := v2.15.0
 GORELEASER_VERSION := v2.11.2
