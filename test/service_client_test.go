@@ -155,7 +155,7 @@ func TestClientImportsNothingCostly(t *testing.T) {
 	list := exec.Command("go", "list", "-deps", "./cmd/regohook-client")
 	list.Dir = repoRoot
 	output, err := list.Output()
-	if err != nil || !strings.Contains(string(output), "adapter/internal/socket\n") {
+	if err != nil || !strings.Contains(string(output), "adapter/internal/transport/socket\n") {
 		t.Fatalf("go list: %v\n%s", err, output)
 	}
 	costly := regexp.MustCompile(`(?m)^(net|net/http|crypto|.*/(open-policy-agent|sirupsen|urfave|prometheus)/.*)$`)

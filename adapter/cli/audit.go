@@ -7,9 +7,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/audit/spool"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/spool"
 )
 
 func auditCommands() []*cli.Command { return []*cli.Command{logCommand(), replayCommand()} }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"os"
 
+	"github.com/regohook/regohook/adapter/internal/audit/upload"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/upload"
 )
 
 // reportToServices uploads this account's log and reports its status, where the config asks for that.
@@ -13,7 +13,7 @@ func reportToServices(ctx context.Context, settings config.Config) error {
 	if !settings.Reports() {
 		return nil
 	}
-	result, err := upload.New(settings, upload.Options{Version: ownVersion(), Console: os.Stderr}).Round(ctx)
+	result, err := upload.New(settings, upload.Options{Console: os.Stderr}).Round(ctx)
 	if result.Uploaded > 0 {
 		newLogger().Infof("uploaded %s", counted(result.Uploaded, "decision"))
 	}

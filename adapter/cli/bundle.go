@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/packaging"
+	"github.com/regohook/regohook/adapter/internal/bundle/packaging"
 )
 
 const (

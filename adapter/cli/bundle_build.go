@@ -11,13 +11,13 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/atomicfile"
+	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/bundle/packaging"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/disk"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/opaconfig"
-	"github.com/regohook/regohook/adapter/internal/packaging"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 func bundleBuildCommand() *cli.Command {
@@ -86,7 +86,7 @@ func buildBundle(c *cli.Context) error {
 		return err
 	}
 	// A web server may be handing out the file at this moment.
-	if err := disk.Publish(output, archive); err != nil {
+	if err := atomicfile.Publish(output, archive); err != nil {
 		return fmt.Errorf("write %s: %w", output, err)
 	}
 	screen(c).Line("%s: %s", display.Safe(output), describeBundle(verified.Manifest.Revision, verified.Stamp, verified.Key))
@@ -120,7 +120,7 @@ func keyIDOf(path string) string {
 	return cmp.Or(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "default")
 }
 
-func stampFromFlags(c *cli.Context, now time.Time) (stamp bundles.Stamp, err error) {
+func stampFromFlags(c *cli.Context, now time.Time) (stamp store.Stamp, err error) {
 	if c.IsSet("serial") {
 		// Read as decimal: the library would take a padded build number, such as 0017, for octal.
 		serial, err := strconv.ParseInt(c.String("serial"), 10, 64)

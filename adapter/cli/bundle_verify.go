@@ -7,14 +7,14 @@ import (
 	"github.com/open-policy-agent/opa/v1/keys"
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
+	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/bundle/packaging"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/fetch"
-	"github.com/regohook/regohook/adapter/internal/opaconfig"
-	"github.com/regohook/regohook/adapter/internal/packaging"
-	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 func bundleVerifyCommand() *cli.Command {
@@ -70,7 +70,7 @@ func verifyBundle(c *cli.Context) error {
 			Revision string   `json:"revision"`
 			Key      string   `json:"key,omitempty"`
 			Roots    []string `json:"roots"`
-			bundles.Stamp
+			store.Stamp
 		}{verified.Manifest.Revision, verified.Key, *verified.Manifest.Roots, verified.Stamp})
 	}
 	screen(c).Line("%s: %s", display.Safe(path), describeBundle(verified.Manifest.Revision, verified.Stamp, verified.Key))
@@ -78,13 +78,13 @@ func verifyBundle(c *cli.Context) error {
 }
 
 // admit makes those of sync's checks that need nothing installed.
-func admit(c *cli.Context, settings config.Config, spec opaconfig.Bundle, archive []byte) (*bundles.Verified, error) {
-	verified, err := bundles.Verify(spec, archive, "")
+func admit(c *cli.Context, settings config.Config, spec opaconfig.Bundle, archive []byte) (*store.Verified, error) {
+	verified, err := store.Verify(spec, archive, "")
 	if err == nil {
 		err = verified.CheckExpiry(time.Now())
 	}
 	if err == nil && !c.Bool(noCheckFlag) {
-		err = bundles.CheckPolicy(policy.OptionsFrom(settings, nil), verified)
+		err = store.CheckPolicy(policy.OptionsFrom(settings, nil), verified)
 	}
 	return verified, err
 }
@@ -106,7 +106,7 @@ func specFromConfig(c *cli.Context, settings config.Config) (opaconfig.Bundle, e
 	if !settings.HasBundles() || c.IsSet("scope") || c.IsSet(algorithmFlag) {
 		return opaconfig.Bundle{}, usagef("give --key FILE, with --scope and --algorithm if need be, or a --config that has bundles")
 	}
-	effective, err := bundles.Effective(c.Context, settings)
+	effective, err := store.Effective(c.Context, settings)
 	candidates := effective.AllBundles()
 	if !c.IsSet("name") && len(effective.Bundles) == 1 {
 		return effective.Bundles[0], err
@@ -120,5 +120,5 @@ func specFromConfig(c *cli.Context, settings config.Config) (opaconfig.Bundle, e
 	if err != nil {
 		return opaconfig.Bundle{}, err
 	}
-	return opaconfig.Bundle{}, usagef("say with --name which bundle this is: %s", spelling.Hint(c.String("name"), names))
+	return opaconfig.Bundle{}, usagef("say with --name which bundle this is: %s", suggest.Hint(c.String("name"), names))
 }

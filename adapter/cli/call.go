@@ -10,7 +10,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 const (
@@ -54,7 +54,7 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 		return hook.BashCall(c.Args().First(), cwd), nil
 	}
 	// No rule would match a misspelt tool, which would read as "no objection".
-	if meant, near := spelling.Nearest(c.String("tool"), vocabulary.Tools()); near {
+	if meant, near := suggest.Nearest(c.String("tool"), vocabulary.Tools()); near {
 		newLogger().Warnf("Claude Code has no tool named %q: did you mean %q?", c.String("tool"), meant)
 	}
 	var toolInput json.RawMessage

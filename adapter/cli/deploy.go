@@ -8,12 +8,12 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/deploy"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/platform"
+	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
+	"github.com/regohook/regohook/adapter/internal/setup/deploy"
+	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
 func deployCommands() []*cli.Command {
@@ -94,7 +94,7 @@ func warnOfUnregisteredEvents(ctx context.Context, settings config.Config) {
 	}
 	stack := deploy.OpenInstalled(ctx, settings, nil)
 	for _, source := range sources {
-		if missing := deploy.Unregistered(stack, source.Settings); stack.Err == nil && len(missing) > 0 {
+		if missing := deploy.Unregistered(stack, source.Settings); stack.LoadErr() == nil && len(missing) > 0 {
 			newLogger().Warnf("the policy covers %s, which %s does not register, so those rules never run: run `%s`",
 				strings.Join(missing, ", "), source.Name, deploy.Command(source.Scope))
 		}

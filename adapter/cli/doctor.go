@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/doctor"
+	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
+	"github.com/regohook/regohook/adapter/internal/setup/doctor"
 )
 
 func doctorCommand() *cli.Command {

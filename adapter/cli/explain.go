@@ -3,15 +3,13 @@ package cli
 import (
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/author/trace"
-	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
 func explainCommand() *cli.Command {
@@ -51,23 +49,20 @@ func explain(c *cli.Context) error {
 }
 
 func judgeNow(c *cli.Context, payload hook.Payload) (judge.Outcome, *trace.Account, error) {
-	settings, stack, err := openStack(c)
+	engine, err := openTrial(c)
 	if err != nil {
 		return judge.Outcome{}, nil, err
 	}
-	ctx, cancel := guard.WithTimeout(c.Context, time.Now(), time.Duration(settings.Timeout))
-	defer cancel()
-	env := guard.LocalEnv(settings, c.StringSlice("policy"))
-	call := judge.Call{Payload: payload, Describe: judge.Describer(env), Headless: true, Locate: true}
+	call := judge.Call{Payload: payload, Headless: true, Locate: true}
 	if !c.Bool("trace") {
-		return stack.Decide(ctx, call), nil, nil
+		return engine.Judge(c.Context, call), nil, nil
 	}
 
 	var tracer trace.Tracer
 	call.Tracer = &tracer
-	outcome := stack.Decide(ctx, call)
+	outcome := engine.Judge(c.Context, call)
 	var modules []*ast.Module
-	for _, layer := range stack.Policies {
+	for _, layer := range engine.Stack().Compiled() {
 		parsed, err := layer.Source().Parse()
 		if err != nil {
 			return outcome, nil, err

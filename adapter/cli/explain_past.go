@@ -9,8 +9,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/history"
 )
 
 // pastFlags name a decision in the log.

@@ -13,10 +13,10 @@ import (
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
 // explanation is what explain reports, and its JSON form.

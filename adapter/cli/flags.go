@@ -5,9 +5,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/layers"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 func configFlag() cli.Flag {
@@ -31,14 +32,13 @@ func switchFlag(name, usage string) cli.Flag {
 // loadConfig reads the config that --config names, or the one in force.
 func loadConfig(c *cli.Context) (config.Config, error) { return config.Load(c.String("config")) }
 
-// openStack loads the config and every layer that it and --policy put in force.
-func openStack(c *cli.Context) (config.Config, layers.Stack, error) {
+// openTrial loads the config and every layer that it and --policy put in force.
+func openTrial(c *cli.Context) (*adapter.Engine, error) {
 	settings, err := loadConfig(c)
-	if err != nil {
-		return settings, layers.Stack{}, err
-	}
-	stack := layers.Open(c.Context, settings, layers.Options{Policies: c.StringSlice("policy"), Print: c.App.ErrWriter})
-	return settings, stack, stack.Err
+	engine := adapter.Load(c.Context, layers.Options{
+		Use: layers.Trial, Config: settings, Err: err, Policies: c.StringSlice("policy"), Output: c.App.ErrWriter,
+	})
+	return engine, engine.Stack().LoadErr()
 }
 
 // oneArgument returns the command's only argument.
@@ -73,5 +73,5 @@ func pick[T ~string](what, word string, known ...T) (T, error) {
 			return value, nil
 		}
 	}
-	return "", usagef("unknown %s %q: %s", what, word, spelling.Hint(word, names))
+	return "", usagef("unknown %s %q: %s", what, word, suggest.Hint(word, names))
 }

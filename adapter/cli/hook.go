@@ -9,14 +9,18 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter"
+	"github.com/regohook/regohook/adapter/internal/audit/redact"
+	"github.com/regohook/regohook/adapter/internal/deadline"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
-// hookCommand is for help and completion only: Run hands a real call straight to the guard.
+// hookCommand is for help and completion only: Run hands a real call straight to package stdio.
 func hookCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "hook",
@@ -57,32 +61,29 @@ func eventIsWaiting() bool {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	count, _ := guard.Await(ctx, func() (int, error) { return os.Stdin.Read(make([]byte, 1)) })
+	count, _ := deadline.Await(ctx, func() (int, error) { return os.Stdin.Read(make([]byte, 1)) })
 	return count > 0
 }
 
-func runHook(words []string) int { return guard.Run(words, decide, 0) }
+func runHook(words []string) int { return stdio.Run(words, decide, 0) }
 
-func decide(ctx context.Context, request guard.Request) hook.Response {
-	settings := request.Config
-	stack := layers.Stack{Judge: judge.Judge{Mode: settings.Mode, OnError: settings.OnError}}
-	if request.Err != nil {
-		return record(ctx, settings, stack, stack.Fail(request.Payload, request.Err)).Response()
+func decide(ctx context.Context, request stdio.Request) hook.Response {
+	if request.Err == nil && os.Args[0] != socket.HandedOver {
+		if response, err := socket.Ask(ctx, request); err == nil {
+			return response
+		}
 	}
-	if response, answered := askService(ctx, request); answered {
-		return response
-	}
-
-	opened, err := guard.Await(ctx, func() (layers.Stack, error) {
-		return layers.Open(ctx, settings, layers.Options{Policies: request.Arguments.Policies, Print: os.Stderr, OnDemand: true}), nil
+	engine := adapter.Load(ctx, layers.Options{
+		Use: layers.OneCall, Config: request.Config, Err: request.Err, Policies: request.Arguments.Policies, Output: os.Stderr,
 	})
-	if err != nil {
-		return record(ctx, settings, stack, stack.Fail(request.Payload, err)).Response()
+	outcome := engine.Judge(ctx, judge.Call{Payload: request.Payload, Started: request.Started, Headless: request.Headless})
+	// After a failure too, since a newer bundle may be what mends it.
+	refreshInBackground(request.Config)
+
+	response := outcome.Response()
+	// With an error status, stderr goes to the model and already holds the reason.
+	if outcome.LogErr != nil && response.Exit == 0 {
+		newLogger().Warn(redact.Text(outcome.LogErr.Error()))
 	}
-	env := guard.LocalEnv(settings, request.Arguments.Policies)
-	outcome := opened.Decide(ctx, judge.Call{Payload: request.Payload, Describe: judge.Describer(env), Headless: request.Headless})
-	outcome.Duration = time.Since(request.Started)
-	outcome = record(ctx, settings, opened, outcome)
-	refreshInBackground(settings)
-	return outcome.Response()
+	return response
 }

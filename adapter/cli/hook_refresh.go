@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 )
 
 // refreshInBackground starts a detached sync when one is due.
 func refreshInBackground(settings config.Config) {
-	if bundles.ClaimSync(settings, time.Now()) {
+	if store.ClaimSync(settings, time.Now()) {
 		startDetachedSync(settings)
 	}
 }

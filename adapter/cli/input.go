@@ -4,7 +4,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
@@ -40,5 +39,5 @@ func describeCall(c *cli.Context, settings config.Config) (input.Input, error) {
 	if err != nil {
 		return input.Input{}, err
 	}
-	return input.Build(payload, guard.LocalEnv(settings, c.StringSlice("policy")))
+	return input.Build(payload, input.LocalEnv(settings, c.StringSlice("policy")))
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
-	"github.com/regohook/regohook/adapter/internal/claudecode"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/deploy"
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
+	"github.com/regohook/regohook/adapter/internal/setup/deploy"
 )
 
 // The headings of the flags in help.

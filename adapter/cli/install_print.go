@@ -3,10 +3,10 @@ package cli
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/claudecode"
-	"github.com/regohook/regohook/adapter/internal/deploy"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/platform"
+	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
+	"github.com/regohook/regohook/adapter/internal/setup/deploy"
+	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
 // The forms in which --print gives the settings.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter/internal/bundle/packaging"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/packaging"
 )
 
 func keygenCommand() *cli.Command {

@@ -12,8 +12,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/history"
 )
 
 // followedEntries is how many past decisions --follow begins with, as tail does.

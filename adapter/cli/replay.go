@@ -4,16 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"sync"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/regohook/regohook/adapter"
+	"github.com/regohook/regohook/adapter/internal/author/replay"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/guard"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
-	"github.com/regohook/regohook/adapter/internal/replay"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/input"
 )
 
 func replayCommand() *cli.Command {
@@ -78,35 +76,26 @@ func runReplay(c *cli.Context) error {
 
 func newReplay(c *cli.Context, settings config.Config) (replay.Replay, error) {
 	run := replay.Replay{
-		Env: guard.LocalEnv(settings, nil), Timeout: time.Duration(settings.Timeout),
-		Examples: int(c.Uint("examples")), Stdin: c.App.Reader,
+		Env: input.LocalEnv(settings, nil), Examples: int(c.Uint("examples")), Stdin: c.App.Reader,
 	}
 	run.Env.ProjectDir = "" // each call names its own
 	var err error
 	if run.Candidate, err = judgeInPlace(c, settings, c.StringSlice("policy")); err == nil && c.IsSet("baseline") {
-		run.Baseline = new(judge.Judge)
-		*run.Baseline, err = judgeInPlace(c, settings, c.StringSlice("baseline"))
+		run.Baseline, err = judgeInPlace(c, settings, c.StringSlice("baseline"))
 	}
 	return run, err
 }
 
 // judgeInPlace puts the paths where the configured policy stood. Beside it, they could only ever tighten.
-func judgeInPlace(c *cli.Context, settings config.Config, paths []string) (judge.Judge, error) {
+func judgeInPlace(c *cli.Context, settings config.Config, paths []string) (*adapter.Engine, error) {
 	if len(paths) > 0 {
 		settings.Policy, settings.Remote, settings.OPA = nil, nil, maps.Clone(settings.OPA)
 		for _, section := range []string{"bundles", "bundle", "discovery"} {
 			delete(settings.OPA, section)
 		}
 	}
-	stack := layers.Open(c.Context, settings, layers.Options{Policies: paths})
-	if open := stack.Repository; open != nil {
-		var opened sync.Map
-		stack.Repository = func(projectDir string) judge.Layer {
-			once, _ := opened.LoadOrStore(projectDir, sync.OnceValue(func() judge.Layer { return open(projectDir) }))
-			return once.(func() judge.Layer)()
-		}
-	}
-	return stack.Judge, stack.Err
+	engine := adapter.Load(c.Context, layers.Options{Use: layers.Trial, Config: settings, Policies: paths})
+	return engine, engine.Stack().LoadErr()
 }
 
 func pathsToReplay(c *cli.Context, settings config.Config) ([]string, error) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/audit/history"
+	"github.com/regohook/regohook/adapter/internal/author/replay"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/history"
-	"github.com/regohook/regohook/adapter/internal/replay"
 )
 
 func printReplay(out display.Screen, report *replay.Report) {

@@ -4,7 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 func rulesCommand() *cli.Command {
@@ -20,12 +20,12 @@ func rulesCommand() *cli.Command {
 }
 
 func listRules(c *cli.Context) error {
-	_, stack, err := openStack(c)
+	engine, err := openTrial(c)
 	if err != nil {
 		return err
 	}
 	rules, width := []policy.Rule{}, 0
-	for _, layer := range stack.Policies {
+	for _, layer := range engine.Stack().Compiled() {
 		inForce, err := layer.RulesInForce(c.Context)
 		if err != nil {
 			return err

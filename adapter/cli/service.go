@@ -42,7 +42,7 @@ func serve(c *cli.Context) error {
 	ctx, stop := signal.NotifyContext(c.Context, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
 	defer stop()
 	return service.Run(ctx, service.Options{
-		Config: settings, Policies: c.StringSlice("policy"), Web: web, Version: ownVersion(), Logger: newLogger(),
+		Config: settings, Policies: c.StringSlice("policy"), Web: web, Logger: newLogger(),
 		AfterInstall: warnOfUnregisteredEvents,
 	})
 }

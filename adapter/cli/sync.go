@@ -9,10 +9,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/fetch"
 )
 
 const scheduledFlag = "scheduled"
@@ -41,7 +41,7 @@ func runSync(c *cli.Context) error {
 	if err := settings.BecomeStateOwner(); err != nil {
 		return err
 	}
-	result := bundles.Sync(c.Context, settings, bundles.Options{Scheduled: c.Bool(scheduledFlag), Progress: downloadProgress(c.App.ErrWriter)})
+	result := store.Sync(c.Context, settings, store.Options{Scheduled: c.Bool(scheduledFlag), Progress: downloadProgress(c.App.ErrWriter)})
 	for _, notice := range result.Notices {
 		newLogger().Warn(notice)
 	}
@@ -52,13 +52,13 @@ func runSync(c *cli.Context) error {
 	return errors.Join(err, result.Err, reportToServices(c.Context, settings))
 }
 
-func printSync(c *cli.Context, settings config.Config, result bundles.Result) error {
+func printSync(c *cli.Context, settings config.Config, result store.Result) error {
 	out := screen(c)
 	switch {
 	case c.Bool("json"):
 		return out.JSON(struct {
-			Bundles []bundles.Update `json:"bundles"`
-		}{append([]bundles.Update{}, result.Updates...)})
+			Bundles []store.Update `json:"bundles"`
+		}{append([]store.Update{}, result.Updates...)})
 	case !settings.HasBundles():
 		out.Line("No bundles are configured.")
 	case !settings.OwnsState():
@@ -76,7 +76,7 @@ func printSync(c *cli.Context, settings config.Config, result bundles.Result) er
 }
 
 // describeBundle is the one line by which a person recognises a release.
-func describeBundle(revision string, stamp bundles.Stamp, key string) string {
+func describeBundle(revision string, stamp store.Stamp, key string) string {
 	text := fmt.Sprintf("revision %q", revision)
 	if stamp.Serial != nil {
 		text += fmt.Sprintf(", serial %d", *stamp.Serial)

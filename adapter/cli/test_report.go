@@ -96,6 +96,8 @@ func printFixtures(out display.Screen, state suite.Fixtures) {
 	if !state.Stale {
 		if len(state.Changes) > 0 {
 			out.Line("Updated %s: commit it with the tests.", display.Safe(state.File))
+		} else if state.Older {
+			out.Line("%s lacks newer facts: run `regohook test` without --frozen before a rule reads them.", display.Safe(state.File))
 		}
 		if len(state.Changes) > 0 && !state.HasHelper {
 			out.Line("Stock opa test also needs fixture.rego beside it: copy that from a folder that `regohook init` made.")

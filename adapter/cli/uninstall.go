@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/deploy"
+	"github.com/regohook/regohook/adapter/internal/setup/deploy"
 )
 
 func uninstallCommand() *cli.Command {

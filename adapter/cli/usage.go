@@ -8,7 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // usageError ends a command with status 2.
@@ -73,7 +73,7 @@ func onUsageError(c *cli.Context, err error, _ bool) error {
 	for _, flag := range c.Command.Flags {
 		known = append(known, flag.Names()[0])
 	}
-	switch meant, near := spelling.Nearest(name, known); {
+	switch meant, near := suggest.Nearest(name, known); {
 	case near:
 		help = "did you mean " + dashed(meant) + "?"
 	case len(c.Command.Subcommands) > 0:
@@ -104,7 +104,7 @@ func withoutCommand(c *cli.Context) error {
 	if c.NArg() == 0 {
 		return usagef("name a command (%s), or see `%s --help`", strings.Join(names, ", "), c.Command.HelpName)
 	}
-	return usagef("unknown command %q: %s", c.Args().First(), spelling.Hint(c.Args().First(), names))
+	return usagef("unknown command %q: %s", c.Args().First(), suggest.Hint(c.Args().First(), names))
 }
 
 // flagsFirst moves a command's flags ahead of its arguments, because the CLI library stops

@@ -4,16 +4,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"runtime"
-	"runtime/debug"
 
 	opa "github.com/open-policy-agent/opa/v1/version"
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/layers"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/version"
 )
-
-// release is set by the linker in a release build.
-var release string
 
 type versions struct {
 	Regohook string `json:"regohook"`
@@ -45,7 +42,7 @@ func printVersion(c *cli.Context) error {
 	}
 	_, _ = fmt.Fprint(digest, pack.Data) // fmt sorts map keys
 	report := versions{
-		Regohook: ownVersion(), OPA: opa.Version, Pack: fmt.Sprintf("%.6x", digest.Sum(nil)),
+		Regohook: version.Own(), OPA: opa.Version, Pack: fmt.Sprintf("%.6x", digest.Sum(nil)),
 		Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
 	}
 	if c.Bool("json") {
@@ -53,14 +50,4 @@ func printVersion(c *cli.Context) error {
 	}
 	screen(c).Line("regohook %s\nOPA      %s\npack     %s\nbuilt    %s %s", report.Regohook, report.OPA, report.Pack, report.Go, report.Platform)
 	return nil
-}
-
-func ownVersion() string {
-	if release != "" {
-		return release
-	}
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" && build.Main.Version != "(devel)" {
-		return build.Main.Version
-	}
-	return "devel"
 }

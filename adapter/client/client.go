@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
 // usualLife is longer than a call through the service takes.
@@ -21,7 +21,7 @@ func Run(args []string) int {
 	if len(words) == 0 || words[0] != "hook" || slices.Contains(words, "-h") || slices.Contains(words, "--help") {
 		return passOn(words)
 	}
-	return guard.Run(words[1:], func(ctx context.Context, request guard.Request) hook.Response {
+	return stdio.Run(words[1:], func(ctx context.Context, request stdio.Request) hook.Response {
 		if request.Err == nil {
 			if response, err := socket.Ask(ctx, request); err == nil {
 				return response

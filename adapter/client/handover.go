@@ -13,9 +13,10 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
 // sibling prepares the regohook beside this program. PATH is never searched: the user sets it.
@@ -30,7 +31,7 @@ func notStarted(cause error) error {
 }
 
 // handOver gives the event to a child and not to exec, since stdin has been read and a child's death can be answered for.
-func handOver(ctx context.Context, words []string, request guard.Request) hook.Response {
+func handOver(ctx context.Context, words []string, request stdio.Request) hook.Response {
 	if ctx.Err() != nil {
 		return request.Failure(cmp.Or(request.Err, context.Cause(ctx)))
 	}
@@ -42,16 +43,14 @@ func handOver(ctx context.Context, words []string, request guard.Request) hook.R
 	}
 	defer context.AfterFunc(ctx, func() {
 		if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			time.Sleep(guard.Grace / 2) // its own deadline comes just after, and names the slow layer
+			time.Sleep(deadline.Grace / 2) // its own deadline comes just after, and names the slow layer
 		}
 		_ = child.Process.Signal(syscall.SIGTERM) // it may have ended
 	})()
 
 	err := child.Wait()
 	if err != nil && child.ProcessState.ExitCode() != hook.ExitBlock {
-		// What the rules said is lost, and may have been a deny, so on_error cannot soften this.
-		request.Config.OnError = hook.FailDeny
-		return request.Failure(fmt.Errorf("%s ended without an answer: %w", child.Path, err))
+		return request.Unanswered(fmt.Errorf("%s ended without an answer: %w", child.Path, err))
 	}
 	return hook.Response{
 		Stdout: strings.TrimSuffix(stdout.String(), "\n"),

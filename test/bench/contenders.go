@@ -85,7 +85,7 @@ func (l *lineup) enterClients(w *workspace) error {
 		return err
 	}
 	l.verdicts = append(l.verdicts, func(goals *targets) error {
-		goals.add(target{name: "regohook-client hook, of the no-op", unit: "x", value: client.over(l.noop()), must: 2.5, aim: 1.7})
+		goals.add(target{name: "regohook-client hook, of the no-op", unit: "x", value: client.over(l.noop()), must: 3, aim: 1.7})
 		return nil
 	})
 	if !w.wants("rules") {

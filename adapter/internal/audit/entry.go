@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/regohook/regohook/adapter/internal/audit/redact"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/guard"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/redact"
+	"github.com/regohook/regohook/adapter/internal/deadline"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 )
 
 // maxNameBytes bounds the names that a caller or a policy supplies, such as a tool's or a rule's.
@@ -29,13 +29,7 @@ type entry struct {
 // newEntry never loses an event to its content or to a mask: where either fails or takes
 // too long, the record of the decision stays and the content goes.
 func newEntry(ctx context.Context, masks masks, event Event) entry {
-	var made entry
-	var err error
-	if masks.any() || len(event.Input)+len(event.Result) > maxTextBytes {
-		made, err = guard.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
-	} else {
-		made, err = prepare(ctx, masks, event) // a goroutine would cost more than the work
-	}
+	made, err := deadline.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
 	if err != nil {
 		made = entry{Event: event, fault: fmt.Errorf("the decision was logged without its content: %w", err)}
 		made.withhold("masking or redacting it failed")
@@ -71,10 +65,10 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 	payload, known := outcome.Input.Payload, outcome.Input.Facts
 	verdict := cmp.Or(string(outcome.Answer.Verdict), NoVerdict)
 	event := Event{
-		DecisionID: outcome.ID, Timestamp: outcome.Time.UTC(), Metrics: Metrics{outcome.Duration},
+		DecisionID: outcome.ID, Timestamp: outcome.Time.UTC(), Metrics: Metrics{outcome.Duration}, RequestedBy: outcome.Caller.Address,
 		Path: "claude/" + name(outcome.Event.Package()) + "/decision",
 		Custom: Custom{
-			Version: FormatVersion, Event: name(outcome.Event.Name), Verdict: verdict, Enforced: verdict, Mode: outcome.Mode,
+			Version: FormatVersion, Event: name(outcome.Event.Name), Verdict: verdict, Enforced: verdict, Mode: outcome.Mode, UID: outcome.Caller.UID,
 			Failed: outcome.Err != nil, Rules: outcome.Decision.RuleIDs(), User: name(known.User), Host: name(known.Host),
 			Session: name(payload.Text("session_id")), Tool: name(payload.Text("tool_name")), ToolUse: name(payload.Text("tool_use_id")),
 			AgentID: name(payload.Text("agent_id")), AgentType: name(payload.Text("agent_type")),
@@ -98,13 +92,8 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 		result.Error = outcome.Err.Error()
 	}
 	var err error
-	// Most calls meet no rule, and need not pay for the encoder's first look at the type.
-	event.Result = json.RawMessage(`{"verdict":"` + NoVerdict + `"}`)
-	if verdict != NoVerdict || len(result.Findings)+len(result.Fields)+len(result.Error) > 0 {
-		event.Result, err = json.Marshal(result)
-	}
-	if err == nil {
-		event.Input, err = outcome.Input.JSON()
+	if event.Result, err = json.Marshal(result); err == nil {
+		event.Input, err = outcome.Input.MarshalJSON()
 	}
 	if err != nil {
 		return event, fmt.Errorf("encode the event: %w", err)

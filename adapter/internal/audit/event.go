@@ -3,6 +3,7 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -10,10 +11,10 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
 // FormatVersion is the value of custom.version.
@@ -94,6 +95,12 @@ func Parse(line []byte) (Event, error) {
 		return Event{}, err
 	}
 	return event, event.Check()
+}
+
+// line is the event as the log keeps it.
+func (e Event) line() ([]byte, error) {
+	text, err := json.Marshal(e)
+	return append(bytes.ToValidUTF8(text, []byte("\ufffd")), '\n'), err
 }
 
 // Check fails for JSON that is not an event that this program can read.

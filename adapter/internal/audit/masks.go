@@ -5,15 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/util"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // masks are the system.log.mask and system.log.drop rules in force.
@@ -27,10 +25,10 @@ type masks struct {
 
 func masksOf(stack layers.Stack, sink config.DecisionLogs, failure error) masks {
 	m := masks{maskPath: dataPath(sink.Mask), dropPath: dataPath(sink.Drop)}
-	if err := cmp.Or(stack.Err, failure); err != nil {
+	if err := cmp.Or(stack.LoadErr(), failure); err != nil {
 		m.loadError = err.Error()
 	}
-	for _, layer := range stack.Policies {
+	for _, layer := range stack.Compiled() {
 		if mayDefine(layer, m.maskPath) {
 			m.masking = append(m.masking, layer)
 		}
@@ -38,10 +36,7 @@ func masksOf(stack layers.Stack, sink config.DecisionLogs, failure error) masks 
 			m.dropping = append(m.dropping, layer)
 		}
 	}
-	m.unknown = len(stack.Layers) == 0 || slices.ContainsFunc(stack.Layers, func(layer judge.Layer) bool {
-		broken, ok := layer.(interface{ Mentions(text string) bool })
-		return ok && broken.Mentions(m.maskPath[len(m.maskPath)-1])
-	})
+	m.unknown = stack.MayLack(m.maskPath[len(m.maskPath)-1])
 	return m
 }
 

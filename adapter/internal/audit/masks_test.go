@@ -17,9 +17,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/judge"
 )
 
 type collector struct {
@@ -147,7 +147,7 @@ func TestTheRepositoryCannotMaskOrDrop(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, _ = b.record(t.Context(), b.stack.Decide(t.Context(), judge.Call{Payload: hook.BashCall("ls kept", project), Describe: judge.Describer(input.Env{})}))
+	_, _ = b.record(t.Context(), b.stack.Decide(t.Context(), judge.Call{Payload: hook.BashCall("ls kept", project), Env: new(input.Env)}))
 	if line, _ := b.last(); !strings.Contains(line, "ls kept") || !strings.Contains(line, "from the repository") {
 		t.Errorf("logged %q", line)
 	}

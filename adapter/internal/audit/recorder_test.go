@@ -15,10 +15,10 @@ import (
 	"github.com/open-policy-agent/opa/v1/plugins/logs"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
 )
 
 // quoting denies every command with a reason that repeats its words without their context.
@@ -49,16 +49,18 @@ func newBench(t testing.TB, configText string, modules ...string) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &bench{t: t, settings: settings, stack: layers.Open(t.Context(), settings, layers.Options{Policies: []string{policyDir}})}
+	return &bench{t: t, settings: settings, stack: layers.Open(t.Context(), layers.Options{Config: settings, Policies: []string{policyDir}})}
 }
 
 func (b *bench) decide(payload hook.Payload) judge.Outcome {
 	env := input.Env{OS: "linux", Home: "/home/dev", User: "dev", Host: "laptop"}
-	return b.stack.Decide(b.t.Context(), judge.Call{Payload: payload, Describe: judge.Describer(env)})
+	return b.stack.Decide(b.t.Context(), judge.Call{Payload: payload, Env: &env, Caller: judge.Caller{UID: "1000"}})
 }
 
 func (b *bench) record(ctx context.Context, outcome judge.Outcome) (judge.Outcome, error) {
-	return NewRecorder(b.settings, Options{Version: "v1", Console: &b.console}).Record(ctx, b.stack, outcome, Caller{UID: "1000"})
+	b.stack.Output = &b.console
+	outcome = NewRecorder(b.stack).Record(ctx, outcome)
+	return outcome, outcome.LogErr
 }
 
 // last returns the newest line, which must be an event to OPA as well.
@@ -92,9 +94,9 @@ func tool(name string, arguments any) hook.Payload {
 func TestEventsDecodeIntoOPAsType(t *testing.T) {
 	t.Setenv("TEAM", "payments")
 	b := newBench(t, "labels: {team: '${TEAM}'}\nregohook: {mode: shadow}")
-	b.stack.Revisions = map[string]string{"org": "r7"}
 	subagent := bash("ls src").With("agent_id", []byte(`"a1"`))
-	for _, outcome := range []judge.Outcome{b.decide(subagent), b.stack.Fail(subagent, errors.New("it broke"))} {
+	for _, outcome := range []judge.Outcome{b.decide(subagent), b.stack.Decide(t.Context(), judge.Call{Payload: subagent, Err: errors.New("it broke")})} {
+		outcome.Revisions = map[string]string{"org": "r7"}
 		_, _ = b.record(t.Context(), outcome)
 		line, own := b.last()
 		var event logs.EventV1
@@ -208,7 +210,7 @@ func TestALogThatCannotBeWritten(t *testing.T) {
 	} {
 		for _, stateDir := range []string{"", filepath.Join(os.DevNull, "state")} {
 			b := newBench(t, test.config)
-			b.settings.StateDir = stateDir
+			b.stack.Config.StateDir = stateDir
 			outcome, err := b.record(t.Context(), b.decide(test.payload))
 			if said := outcome.Response().Stdout; err == nil || outcome.Answer.Verdict != test.verdict || !strings.Contains(said, test.says) || strings.Contains(said, "Decision id") {
 				t.Errorf("%q in %q: %v: %s", test.config, stateDir, err, said)
@@ -248,11 +250,11 @@ func FuzzRecord(f *testing.F) {
 			return
 		}
 		payload := hook.ToolCall("mcp__a__b", toolInput, "/").With("note", []byte(`"`+token+`"`))
-		event, err := newEvent(judge.Judge{}.Fail(payload, errors.New(string(toolInput))))
+		event, err := newEvent(judge.Judge{}.Decide(t.Context(), judge.Call{Payload: payload, Err: errors.New(string(toolInput))}))
 		made := newEntry(t.Context(), masks{}, event)
-		line := made.line()
+		line, lineErr := made.line()
 		event, parseErr := Parse(line)
-		if err := errors.Join(err, made.fault, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
+		if err := errors.Join(err, made.fault, lineErr, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
 			t.Fatalf("%v: %s", err, line)
 		}
 	})
@@ -269,10 +271,10 @@ func BenchmarkRecord(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			subject := newBench(b, "")
-			recorder, outcome := NewRecorder(subject.settings, Options{}), subject.decide(payload)
+			recorder, outcome := NewRecorder(subject.stack), subject.decide(payload)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := recorder.Record(b.Context(), subject.stack, outcome, Caller{}); err != nil {
+				if err := recorder.Record(b.Context(), outcome).LogErr; err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/redact"
+	"github.com/regohook/regohook/adapter/internal/audit/redact"
 )
 
 const (
@@ -72,7 +71,8 @@ func scrubStrings(secrets *redact.Secrets, document []byte) (scrubbed []byte, re
 			}
 			redacted = true
 		}
-		scrubbed = input.AppendString(append(scrubbed, document[from:text.start]...), kept)
+		literal, _ := json.Marshal(kept) // a string always encodes
+		scrubbed = append(append(scrubbed, document[from:text.start]...), literal...)
 		from = text.end
 	})
 	return append(scrubbed, document[from:]...), redacted, shortened

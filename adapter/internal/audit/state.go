@@ -9,8 +9,9 @@ import (
 
 	opa "github.com/open-policy-agent/opa/v1/version"
 
+	"github.com/regohook/regohook/adapter/internal/audit/spool"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/spool"
+	"github.com/regohook/regohook/adapter/internal/version"
 )
 
 const folderName = "log"
@@ -36,7 +37,7 @@ func DirToRead(settings config.Config) spool.Dir {
 
 // Labels identify this installation in events and status reports: the config's labels,
 // OPA's id and version, and regohook's version. The id lasts as long as the log's folder.
-func Labels(dir spool.Dir, configured json.RawMessage, version string) (map[string]string, error) {
+func Labels(dir spool.Dir, configured json.RawMessage) (map[string]string, error) {
 	if dir == "" {
 		return nil, ErrNoPlace
 	}
@@ -45,7 +46,7 @@ func Labels(dir spool.Dir, configured json.RawMessage, version string) (map[stri
 		_ = json.Unmarshal(configured, &labels) // a label that is not text is no reason to lose an event
 	}
 	id, err := dir.ID()
-	labels["id"], labels["version"], labels["regohook"] = id, opa.Version, version
+	labels["id"], labels["version"], labels["regohook"] = id, opa.Version, version.Own()
 	return labels, err
 }
 

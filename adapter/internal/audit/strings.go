@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/redact"
+	"github.com/regohook/regohook/adapter/internal/audit/redact"
 )
 
 // jsonString is one string in a JSON document.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // The defaults of decision_logs.reporting. OPA waits minutes between uploads, in which
@@ -112,7 +112,7 @@ func sectionMembers(name string, section json.RawMessage, known ...string) (map[
 	}
 	for _, key := range slices.Sorted(maps.Keys(members)) {
 		if !slices.Contains(known, key) {
-			return nil, fmt.Errorf("unknown key %q: %s", name+"."+key, spelling.Hint(key, known))
+			return nil, fmt.Errorf("unknown key %q: %s", name+"."+key, suggest.Hint(key, known))
 		}
 	}
 	return members, nil

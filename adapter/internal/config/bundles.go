@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 const defaultExpiryWarning = Duration(24 * time.Hour)
@@ -61,7 +61,7 @@ func (c *Config) finishBundles() error {
 	}
 	for _, name := range c.Remote.Events {
 		if !hook.Lookup(name).Known() {
-			return fmt.Errorf("regohook.remote.events has %q: %s", name, spelling.Hint(name, names))
+			return fmt.Errorf("regohook.remote.events has %q: %s", name, suggest.Hint(name, names))
 		}
 	}
 	return nil

@@ -27,6 +27,14 @@ const (
 	Shadow  Mode = "shadow"
 )
 
+// Respond gives an answer to the client, unless the mode keeps it back.
+func (m Mode) Respond(event hook.Event, answer hook.Answer) hook.Response {
+	if m == Shadow {
+		return hook.Response{}
+	}
+	return event.Respond(answer)
+}
+
 // Config is the whole file, with defaults filled in and paths made absolute.
 type Config struct {
 	Section

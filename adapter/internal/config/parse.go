@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 const sectionName = "regohook"
@@ -119,5 +119,5 @@ func oneOf(key, value string, known ...string) error {
 	if slices.Contains(known, value) {
 		return nil
 	}
-	return fmt.Errorf("regohook.%s is %q: %s", key, value, spelling.Hint(value, known))
+	return fmt.Errorf("regohook.%s is %q: %s", key, value, suggest.Hint(value, known))
 }

@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 const nullTag = "!!null"
@@ -71,7 +71,7 @@ func checkKeys(node *yaml.Node, prefix string, known []string) error {
 		if slices.Contains(known, key.Value) {
 			continue
 		}
-		hint := spelling.Hint(key.Value, known)
+		hint := suggest.Hint(key.Value, known)
 		if _, ours := yamlFields(reflect.TypeFor[Section]())[key.Value]; ours && prefix == "" {
 			hint = "indent it under `regohook:`"
 		}

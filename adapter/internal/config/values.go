@@ -26,10 +26,25 @@ type Document json.RawMessage
 
 // UnmarshalYAML converts the part to JSON.
 func (d *Document) UnmarshalYAML(node *yaml.Node) error {
-	var part jsonValue
-	if err := part.UnmarshalYAML(node); err != nil {
+	keepAsWritten(node)
+	var value any
+	err := node.Decode(&value)
+	if err != nil {
 		return err
 	}
-	*d = part.json()
+	if *d, err = json.Marshal(value); err != nil {
+		return fmt.Errorf("line %d: this section holds .inf, .nan or a key that is not text: put it in quotes", node.Line)
+	}
 	return nil
+}
+
+// keepAsWritten makes dates and mapping keys strings, as JSON has them.
+func keepAsWritten(node *yaml.Node) {
+	for i, child := range node.Content {
+		isKey := node.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.ScalarNode && child.Tag != "!!merge"
+		if isKey || child.Tag == "!!timestamp" {
+			child.Tag = "!!str"
+		}
+		keepAsWritten(child)
+	}
 }

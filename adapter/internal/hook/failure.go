@@ -18,6 +18,10 @@ const (
 // maxCauseBytes keeps a long list of compile errors from flooding the model's context.
 const maxCauseBytes = 2000
 
+// Unanswered is the answer when the rules' own was lost, as in a crash. That may have been a
+// deny, so on_error does not apply.
+func (e Event) Unanswered(cause error) Answer { return e.Failed(cause, FailDeny) }
+
 // Failed is the one place where an error becomes an answer.
 func (e Event) Failed(cause error, onError OnError) Answer {
 	why := cause.Error()

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"maps"
 	"strings"
-	"unicode/utf8"
 )
 
 // MaxPayloadBytes bounds one event, well above the largest real Write.
@@ -42,6 +41,16 @@ func ParsePayload(text []byte) (Payload, error) {
 		if name != event.Name && strings.EqualFold(strings.TrimSpace(name), event.Name) {
 			return Payload{}, fmt.Errorf("hook_event_name is %q: Claude Code spells it %q", name, event.Name)
 		}
+	}
+	return payload, nil
+}
+
+// ReadPayload is ParsePayload for text that a read error may have cut short. With an error it
+// returns what Salvage does.
+func ReadPayload(text []byte, readErr error) (Payload, error) {
+	payload, err := ParsePayload(text)
+	if err = cmp.Or(readErr, err); err != nil {
+		return Salvage(text), err
 	}
 	return payload, nil
 }
@@ -79,9 +88,6 @@ func (p Payload) EventName() string { return p.Text("hook_event_name") }
 
 // Text returns a top-level string, or "" when it is absent or of another type.
 func (p Payload) Text(field string) string {
-	if raw := p.Fields[field]; len(raw) > 1 && raw[0] == '"' && !bytes.ContainsRune(raw, '\\') && utf8.Valid(raw) {
-		return string(raw[1 : len(raw)-1]) // a decision asks some twenty times
-	}
 	var text string
 	if json.Unmarshal(p.Fields[field], &text) != nil {
 		return ""
@@ -91,7 +97,8 @@ func (p Payload) Text(field string) string {
 
 // With returns a copy of the payload in which one member is replaced.
 func (p Payload) With(field string, value json.RawMessage) Payload {
-	fields := maps.Clone(p.Fields)
+	fields := make(map[string]json.RawMessage, len(p.Fields)+1)
+	maps.Copy(fields, p.Fields)
 	fields[field] = value
 	return Payload{Fields: fields}
 }

@@ -76,7 +76,7 @@ func (e Event) Respond(answer Answer) Response {
 	if document := e.document(answer); len(document) > 0 {
 		text, err := json.Marshal(document)
 		if err != nil {
-			return e.Respond(e.Failed(err, FailDeny))
+			return e.Respond(e.Unanswered(err))
 		}
 		response.Stdout = string(text)
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/paths"
+	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
 // project makes a directory of files. The text "fifo" makes a FIFO, and "-> x" a link to x.
@@ -102,7 +102,7 @@ func TestADeletedDirectoryAndNoHome(t *testing.T) {
 	if err := os.Remove(dir); err != nil {
 		t.Fatal(err)
 	}
-	env := input.LocalEnv()
+	env := input.ProcessEnv()
 	found, err := build(t, env, "PreToolUse", `"cwd":`+quoted(dir)+","+call("Bash", `{"command":"rm a"}`))
 	if err != nil || found.Files[0].Path != dir+"/a" || found.Files[0].Zone != "project" || found.Home != env.AccountHome {
 		t.Errorf("got %+v, home %q, error %v", found.Files, found.Home, err)

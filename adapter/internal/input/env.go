@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/paths"
+	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
 // Disk is the file system that facts may look at.
@@ -30,8 +30,8 @@ type Env struct {
 	Disk Disk
 }
 
-// LocalEnv describes this process. What cannot be found is left empty.
-func LocalEnv() Env {
+// ProcessEnv describes this process. What cannot be found is left empty.
+func ProcessEnv() Env {
 	env := Env{
 		OS:         runtime.GOOS,
 		ProjectDir: os.Getenv("CLAUDE_PROJECT_DIR"),

@@ -6,8 +6,8 @@ import (
 	"unicode"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/paths"
-	"github.com/regohook/regohook/adapter/internal/shell"
+	"github.com/regohook/regohook/adapter/internal/input/paths"
+	"github.com/regohook/regohook/adapter/internal/input/shell"
 )
 
 // toolPath normalises a path as the client does between a managed hook's two passes:

@@ -3,7 +3,7 @@ package input
 import (
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/address"
+	"github.com/regohook/regohook/adapter/internal/input/address"
 )
 
 // addRepository finds the repository around the working directory, from files alone.

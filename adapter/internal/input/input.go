@@ -7,7 +7,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/paths"
+	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
 // Input is OPA's input document.
@@ -16,8 +16,14 @@ type Input struct {
 	Facts   facts.Facts
 }
 
-// MarshalJSON is JSON, for encoding/json.
-func (in Input) MarshalJSON() ([]byte, error) { return in.JSON() }
+// MarshalJSON writes the payload unchanged, plus facts in place of any that the caller sent.
+func (in Input) MarshalJSON() ([]byte, error) {
+	stated, err := json.Marshal(in.Facts)
+	if err != nil {
+		return nil, err
+	}
+	return in.Payload.With("facts", stated).MarshalJSON()
+}
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (in *Input) UnmarshalJSON(text []byte) error {

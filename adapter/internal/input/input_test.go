@@ -185,7 +185,7 @@ func FuzzBuild(f *testing.F) {
 }
 
 func BenchmarkBuild(b *testing.B) {
-	env := input.LocalEnv()
+	env := input.ProcessEnv()
 	payload, _ := hook.ParsePayload([]byte(`{"hook_event_name":"PreToolUse",` + call("Bash", `{"command":"cd src && go test ./... 2>&1 | tail -20 > out.txt"}`) + `}`))
 	env.ProjectDir = b.TempDir()
 	for b.Loop() {

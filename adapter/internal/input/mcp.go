@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/address"
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/shell"
+	"github.com/regohook/regohook/adapter/internal/input/address"
+	"github.com/regohook/regohook/adapter/internal/input/shell"
 )
 
 // addMCP names the server and tool behind mcp__server__tool, and reports whether it is such a name.

@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -104,17 +105,22 @@ func schemaOf(goType reflect.Type, comments map[string]string) schema {
 
 // fieldComments maps Type.Field to its doc comment.
 func fieldComments(t *testing.T) map[string]string {
-	file, err := parser.ParseFile(token.NewFileSet(), "../facts/facts.go", nil, parser.ParseComments)
-	if err != nil {
-		t.Fatal(err)
-	}
 	comments, typeName := map[string]string{}, ""
-	for node := range ast.Preorder(file) {
-		switch node := node.(type) {
-		case *ast.TypeSpec:
-			typeName = node.Name.Name
-		case *ast.Field:
-			comments[typeName+"."+node.Names[0].Name] = strings.Join(strings.Fields(node.Doc.Text()), " ")
+	names, _ := filepath.Glob("../facts/*.go")
+	for _, name := range names {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			switch node := node.(type) {
+			case *ast.TypeSpec:
+				typeName = node.Name.Name
+			case *ast.Field:
+				if node.Tag != nil {
+					comments[typeName+"."+node.Names[0].Name] = strings.Join(strings.Fields(node.Doc.Text()), " ")
+				}
+			}
 		}
 	}
 	return comments

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/regohook/regohook/adapter/internal/address"
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/shell"
+	"github.com/regohook/regohook/adapter/internal/input/address"
+	"github.com/regohook/regohook/adapter/internal/input/shell"
 )
 
 // object is a JSON object whose members are decoded on demand, by their exact names.

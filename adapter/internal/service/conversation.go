@@ -8,13 +8,10 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/regohook/regohook/adapter/internal/audit"
-	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
 )
 
 // converse answers one hook.
@@ -22,9 +19,9 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	admit, leave := s.admission(ctx)
 	defer leave()
 	conn := socket.Conn{Stream: unix, Admit: admit}
-	deadline, _ := ctx.Deadline()
+	end, _ := ctx.Deadline()
 	uid, err := conn.PeerUID()
-	if err := cmp.Or(err, unix.SetDeadline(deadline)); err != nil {
+	if err := cmp.Or(err, unix.SetDeadline(end)); err != nil {
 		return err
 	}
 	g := s.fresh(ctx)
@@ -41,48 +38,38 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	}
 
 	// At this deadline the hook evaluates by itself, so a late answer harms nobody.
-	ctx, cancel := context.WithDeadline(guard.InPlace(ctx), request.Deadline)
+	ctx, cancel := context.WithDeadline(ctx, request.Deadline)
 	defer cancel()
 	ctx, stop := watchMemory(ctx)
 	defer stop()
-	outcome, err := s.decideFor(ctx, g, conn, request.Purpose == socket.ForHeadlessDecision)
+	payload, err := conn.ReceivePayload()
 	if err != nil {
 		return err
 	}
-	outcome = s.record(ctx, g, outcome, overSocket, audit.Caller{UID: strconv.Itoa(uid)})
+	ctx, abandon := context.WithCancelCause(ctx)
+	defer abandon(nil)
+	outcome := s.decide(ctx, g, judge.Call{
+		Payload: payload, Env: new(input.Env), Describe: describedByHook(conn, abandon), Provisional: true,
+		Headless: request.Purpose == socket.ForHeadlessDecision, Caller: judge.Caller{UID: strconv.Itoa(uid)},
+	}, overSocket)
+	if outcome.Withdrawn != nil {
+		return outcome.Withdrawn
+	}
 	return conn.Respond(outcome.Response())
 }
 
-// decideFor fails when the hook has gone or will not wait. That outcome is never enforced, so it is not logged.
-func (s *service) decideFor(ctx context.Context, g *generation, conn socket.Conn, headless bool) (judge.Outcome, error) {
-	payload, err := conn.ReceivePayload()
-	if err != nil {
-		return judge.Outcome{}, err
-	}
-	converted := policy.ConvertPayload(payload)
-	described, err := conn.ReceiveDescription()
-	if err != nil {
-		return judge.Outcome{}, err
-	}
-	ctx, abandon := context.WithCancelCause(ctx)
-	defer abandon(nil)
-	describe := func(payload hook.Payload) (input.Input, error) {
-		if described.Err != nil {
-			return input.Input{Payload: payload, Facts: described.Facts}, described.Err
-		}
-		rewritten, err := conn.Redescribe(payload)
-		if err != nil {
+// describedByHook takes the facts from the hook, on whose disk the call's paths are. The hook sends
+// those of its own call unasked. If it has gone, the call is abandoned.
+func describedByHook(conn socket.Conn, abandon func(error)) func(hook.Payload, input.Env) (input.Input, error) {
+	receive := func(hook.Payload) (socket.Description, error) { return conn.ReceiveDescription() }
+	return func(payload hook.Payload, _ input.Env) (input.Input, error) {
+		described, err := receive(payload)
+		if receive = conn.Redescribe; err != nil {
 			abandon(err)
 			return input.Input{}, err
 		}
-		return input.Input{Payload: payload, Facts: rewritten.Facts}, rewritten.Err
+		return input.Input{Payload: payload, Facts: described.Facts}, described.Err
 	}
-	call := judge.Call{Payload: payload, Converted: &converted, Describe: describe, Headless: headless}
-	if described.Err == nil {
-		call.Described = &input.Input{Payload: payload, Facts: described.Facts}
-	}
-	outcome := s.decide(ctx, g, call)
-	return outcome, context.Cause(ctx)
 }
 
 // admission takes a place among the large calls at a conversation's first large message.

@@ -2,10 +2,9 @@ package service
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
-	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
 )
 
 // The transports, as the metrics name them.
@@ -14,36 +13,20 @@ const (
 	overHTTP   = "http"
 )
 
-func (s *service) decide(ctx context.Context, g *generation, call judge.Call) judge.Outcome {
-	if g.configErr != nil {
-		return g.stack.Fail(call.Payload, g.configErr)
+// decide has the engine judge a call when its turn comes, and counts the outcome.
+func (s *service) decide(ctx context.Context, g *generation, call judge.Call, transport string) judge.Outcome {
+	if call.Err == nil {
+		if call.Err = s.lanes.deciding.enter(ctx); call.Err == nil {
+			defer s.lanes.deciding.leave()
+		}
 	}
-	if err := s.lanes.deciding.enter(ctx); err != nil {
-		return g.stack.Fail(call.Payload, err)
-	}
-	defer s.lanes.deciding.leave()
-	return g.stack.Decide(ctx, call)
-}
-
-// record logs and counts an outcome, and returns it as it is to be enforced.
-func (s *service) record(ctx context.Context, g *generation, outcome judge.Outcome, transport string, caller audit.Caller) judge.Outcome {
-	outcome, err := g.recorder.Record(ctx, g.stack, outcome, caller)
-	if err != nil {
+	outcome := g.engine.Judge(ctx, call)
+	if outcome.LogErr != nil {
 		s.metrics.countUnlogged()
-		s.warn("log a decision", err)
+		s.warn("log a decision", outcome.LogErr)
 	}
-	if outcome.Input.Payload.Text("session_id") != audit.CanarySession {
+	if outcome.Withdrawn == nil && call.Payload.Text("session_id") != audit.CanarySession {
 		s.metrics.countDecision(transport, outcome)
 	}
 	return outcome
-}
-
-// withoutPanic keeps one call's fault from ending the service.
-func withoutPanic(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error (please report it): %v", cause)
-		}
-	}()
-	return work()
 }

@@ -8,20 +8,18 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/audit"
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/layers"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
 )
 
 // generation is the policy as it stood at one moment. A call uses one from start to end.
 type generation struct {
 	settings config.Config
 	setup    socket.Setup
-	stack    layers.Stack
-	recorder *audit.Recorder
+	engine   *adapter.Engine
 	// configErr fails every call, as it would fail a hook.
 	configErr error
 	files     stamp
@@ -32,14 +30,14 @@ type generation struct {
 }
 
 // err says why calls would fail.
-func (g *generation) err() error { return cmp.Or(g.configErr, g.stack.Err) }
+func (g *generation) err() error { return g.engine.Stack().LoadErr() }
 
 func (g *generation) isStale() bool {
 	if g.files.changed() {
 		return true
 	}
 	known := g.index.Load()
-	return (known == nil || known.changed()) && g.bundles != bundles.Fingerprint(g.settings)
+	return (known == nil || known.changed()) && g.bundles != store.Fingerprint(g.settings)
 }
 
 // stampIndex spares calls the reading of the index until it is next written, as every poll does.
@@ -48,7 +46,7 @@ func (g *generation) stampIndex() {
 		return
 	}
 	var known *stamp
-	if taken := takeStamp(bundles.IndexPath(g.settings)); g.bundles == bundles.Fingerprint(g.settings) {
+	if taken := takeStamp(store.IndexPath(g.settings)); g.bundles == store.Fingerprint(g.settings) {
 		known = &taken
 	}
 	g.index.Store(known)
@@ -93,21 +91,21 @@ func (s *service) load(ctx context.Context) *generation {
 		next.files = takeStamp(s.Config.Path)
 		next.settings, next.configErr = config.Load(s.Config.Path)
 	}
-	next.recorder = audit.NewRecorder(next.settings, audit.Options{Version: s.Version, Console: s.Logger.Out})
-	if last := s.current.Load(); next.configErr != nil && last != nil {
-		next.recorder = last.recorder // the default folder is not the one that is uploaded
-	}
-	next.bundles = bundles.Fingerprint(next.settings)
+	next.bundles = store.Fingerprint(next.settings)
 	var err error
 	next.setup, err = socket.NewSetup(next.settings, s.Policies)
-	if next.configErr = cmp.Or(next.configErr, err); next.configErr != nil {
-		next.stack.Judge = judge.Judge{Mode: next.settings.Mode, OnError: next.settings.OnError}
-		return next
+	next.configErr = cmp.Or(next.configErr, err)
+	options := layers.Options{Config: next.settings, Err: next.configErr, Policies: s.Policies, Output: s.Logger.Out}
+	if next.configErr == nil {
+		next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Files(), s.Policies)...))
+	} else if last := s.current.Load(); last != nil {
+		// The refusals go to the log that is uploaded, but the last config does not soften them.
+		options.Config = last.engine.Stack().Config
+		options.Config.Mode, options.Config.OnError = next.settings.Mode, next.settings.OnError
 	}
-	next.files = slices.Concat(next.files, takeStamp(slices.Concat(next.settings.Files(), s.Policies)...))
-	next.stack = layers.Open(ctx, next.settings, layers.Options{Policies: s.Policies, Print: s.Logger.Out})
 	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
-	next.stack.Repository = nil
+	options.Config.ProjectPolicy = false
+	next.engine = adapter.Load(ctx, options)
 	return next
 }
 
@@ -119,6 +117,6 @@ func (s *service) serves(g *generation, hook socket.Setup) error {
 	case slices.Contains(g.settings.AllowBuiltins, "opa.runtime"):
 		return errors.New("opa.runtime is allowed, and must see each hook's own environment")
 	default:
-		return cmp.Or(g.configErr, g.setup.Serves(hook), g.stack.Err)
+		return cmp.Or(g.configErr, g.setup.Serves(hook), g.err())
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 )
 
@@ -15,7 +15,7 @@ func TestStampedIndexHidesNoNewBundle(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	index := bundles.IndexPath(settings)
+	index := store.IndexPath(settings)
 	if err := os.MkdirAll(filepath.Dir(index), 0o700); err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func TestStampedIndexHidesNoNewBundle(t *testing.T) {
 		}
 	}
 	write("aa", 2001)
-	g := &generation{settings: settings, bundles: bundles.Fingerprint(settings)}
+	g := &generation{settings: settings, bundles: store.Fingerprint(settings)}
 
 	g.stampIndex()
 	if write("aa", 2002); g.isStale() {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/regohook/regohook/adapter/internal/decide/remote"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/remote"
 )
 
 // answerHealth needs no token, so it gives no cause: that is in the service's log.
@@ -24,7 +24,7 @@ func (s *service) answerHealth(out http.ResponseWriter, request *http.Request) {
 // fails just when every call would, as under an expired bundle.
 func (s *service) ready(ctx context.Context) bool {
 	g := s.current.Load()
-	for _, layer := range g.stack.Layers {
+	for _, layer := range g.engine.Stack().Layers {
 		if layer.Name() == remote.LayerName {
 			continue
 		}

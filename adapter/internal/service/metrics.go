@@ -12,7 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/version"
 )
 
 // metrics writes Prometheus' text format by itself, because its client library would be
@@ -126,12 +127,12 @@ func (s *service) writeGauges(ctx context.Context, page io.Writer) {
 	if s.ready(ctx) {
 		ready = 1
 	}
-	for name, revision := range s.current.Load().stack.Revisions {
+	for name, revision := range s.current.Load().engine.Stack().Revisions() {
 		revisions[fmt.Sprintf(`{name=%s,revision=%s}`, labelValue(name), labelValue(revision))] = 1
 	}
 	samples{"": ready}.write(page, "ready", "gauge", "Whether the policy is loaded and in force.")
 	revisions.write(page, "bundle_info", "gauge", "The bundles in force.")
-	samples{"{version=" + labelValue(s.Version) + "}": 1}.write(page, "build_info", "gauge", "The version of the service.")
+	samples{"{version=" + labelValue(version.Own()) + "}": 1}.write(page, "build_info", "gauge", "The version of the service.")
 	samples{"": int(heapBytes(heapInUse))}.write(page, "heap_bytes", "gauge", "Memory in use, garbage included.")
 	if last := s.metrics.lastDecision(); !last.IsZero() {
 		samples{"": int(last.Unix())}.write(page, "last_decision_timestamp_seconds", "gauge", "When the last decision was made.")

@@ -11,8 +11,8 @@ import (
 
 	"github.com/sirupsen/logrus"
 
+	"github.com/regohook/regohook/adapter/internal/audit/redact"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/redact"
 )
 
 // Options are what the command line gives the service.
@@ -21,7 +21,6 @@ type Options struct {
 	// Policies are the --policy paths.
 	Policies []string
 	Web      Web
-	Version  string
 	Logger   *logrus.Logger
 	// AfterInstall is called when another set of bundles has come into force.
 	AfterInstall func(context.Context, config.Config)

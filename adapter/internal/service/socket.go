@@ -13,9 +13,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/callstack"
-	"github.com/regohook/regohook/adapter/internal/guard"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/deadline"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
 )
 
 const (
@@ -90,15 +89,6 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 	var conversations sync.WaitGroup
 	defer awaitLast(&conversations)
 
-	// Most calls come one at a time. A goroutine that stays has already grown the stack that they need.
-	resident := make(chan func())
-	defer close(resident)
-	conversations.Go(func() {
-		for answer := range resident {
-			answer()
-		}
-	})
-
 	for open := make(lane, maxConversations); open.enter(ctx) == nil; {
 		conn, err := listener.AcceptUnix()
 		if errors.Is(err, net.ErrClosed) {
@@ -110,25 +100,19 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			time.Sleep(acceptPause)
 			continue
 		}
-		answer := func() {
+		conversations.Go(func() {
 			defer open.leave()
 			s.answer(ctx, conn)
-		}
-		select {
-		case resident <- answer:
-		default:
-			conversations.Go(answer)
-		}
+		})
 	}
 }
 
 func (s *service) answer(ctx context.Context, conn *net.UnixConn) {
-	callstack.Reserve()
 	defer conn.Close()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), socket.MaxPatience)
 	defer cancel()
 	// A hook that gets no answer evaluates by itself, so an error or a panic only ends the conversation.
-	if err := withoutPanic(func() error { return s.converse(ctx, conn) }); err != nil {
+	if _, err := deadline.Protect(func() (struct{}, error) { return struct{}{}, s.converse(ctx, conn) }); err != nil {
 		s.metrics.countDeclined()
 		s.warn("a hook evaluates by itself", err)
 	}
@@ -136,7 +120,7 @@ func (s *service) answer(ctx context.Context, conn *net.UnixConn) {
 
 // awaitLast gives up on a conversation that is stuck, once its hook has.
 func awaitLast(conversations *sync.WaitGroup) {
-	ctx, ended := context.WithTimeout(context.Background(), socket.MaxPatience+guard.Grace)
+	ctx, ended := context.WithTimeout(context.Background(), socket.MaxPatience+deadline.Grace)
 	go func() {
 		conversations.Wait()
 		ended()

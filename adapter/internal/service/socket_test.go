@@ -12,9 +12,9 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/guard"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/socket"
+	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
 func TestStuckConversationHoldsUpNeitherItsHookNorTheStop(t *testing.T) {
@@ -50,7 +50,7 @@ func TestStuckConversationHoldsUpNeitherItsHookNorTheStop(t *testing.T) {
 	stopped := make(chan error)
 	go func() { stopped <- serve(ctx) }()
 
-	if response, err := socket.Ask(ctx, guard.Request{Config: settings, Payload: hook.BashCall("ls", "/")}); err == nil {
+	if response, err := socket.Ask(ctx, stdio.Request{Config: settings, Payload: hook.BashCall("ls", "/")}); err == nil {
 		t.Errorf("the stuck service answered %+v", response)
 	}
 	stop()

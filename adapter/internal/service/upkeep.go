@@ -5,9 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/bundles"
+	"github.com/regohook/regohook/adapter/internal/audit/upload"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/upload"
 )
 
 const (
@@ -46,7 +46,7 @@ func (s *service) startSync(ctx context.Context, settings config.Config) (stop f
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	workers.Go(func() {
-		upload.New(settings, upload.Options{Version: s.Version, Console: s.Logger.Out}).Run(ctx, func(err error) {
+		upload.New(settings, upload.Options{Console: s.Logger.Out}).Run(ctx, func(err error) {
 			s.metrics.countSyncError()
 			s.warn("upload", err)
 		})
@@ -62,7 +62,7 @@ func (s *service) startSync(ctx context.Context, settings config.Config) (stop f
 
 func (s *service) followBundles(ctx context.Context, settings config.Config) {
 	first := true
-	bundles.Watch(ctx, settings, func(result bundles.Result) {
+	store.Watch(ctx, settings, func(result store.Result) {
 		if first {
 			first = false
 			for _, notice := range result.Notices {

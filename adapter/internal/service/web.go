@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/deadline"
 )
 
 const (
@@ -74,7 +74,7 @@ func (s *service) listenOnWeb(secrets secrets) (server, error) {
 			return err
 		case <-ctx.Done():
 		}
-		longest := time.Duration(s.current.Load().settings.Timeout) + 2*guard.Grace
+		longest := time.Duration(s.current.Load().settings.Timeout) + 2*deadline.Grace
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), longest)
 		defer cancel()
 		if web.Shutdown(ctx) != nil {

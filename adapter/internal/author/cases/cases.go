@@ -16,7 +16,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // Case is one named call.
@@ -82,7 +82,7 @@ func parseCase(node *yaml.Node) (Case, error) {
 	for key, value := range values {
 		switch {
 		case !slices.Contains(keys, key):
-			return Case{}, fmt.Errorf("unknown key %q: %s", key, spelling.Hint(key, keys))
+			return Case{}, fmt.Errorf("unknown key %q: %s", key, suggest.Hint(key, keys))
 		case value == nil || string(value) == `""`:
 			return Case{}, fmt.Errorf("%s is empty: fill it in or remove it", key)
 		case expected[key] == nil:

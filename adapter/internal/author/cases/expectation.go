@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/decision"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 const noVerdict = "none"
@@ -25,11 +25,11 @@ func (e Expectation) validate() error {
 	verdicts := []string{"deny", "defer", "ask", "allow", noVerdict}
 	switch {
 	case e.Verdict == "":
-		return fmt.Errorf("verdict is missing: %s", spelling.Hint("", verdicts))
+		return fmt.Errorf("verdict is missing: %s", suggest.Hint("", verdicts))
 	case e.Verdict == string(decision.Warn):
 		return fmt.Errorf("a warning is no verdict: write `verdict: %s` and name the rule", noVerdict)
 	case !slices.Contains(verdicts, e.Verdict):
-		return fmt.Errorf("verdict is %q: %s", e.Verdict, spelling.Hint(e.Verdict, verdicts))
+		return fmt.Errorf("verdict is %q: %s", e.Verdict, suggest.Hint(e.Verdict, verdicts))
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/loader"
 
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // Folder is a policy's directory.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/layers"
-	"github.com/regohook/regohook/adapter/internal/opaconfig"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // Config checks a config file and its settings. With a file that does not load, it returns the defaults.

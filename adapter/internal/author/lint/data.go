@@ -10,8 +10,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
-	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // settingsPath is the one part of data that may be absent.
@@ -99,7 +99,7 @@ func undefinedPath(source policy.Source, rules *ast.TreeNode, keys []string, loc
 		siblings = append(siblings, settingNames(source)...)
 	}
 	message := fmt.Sprintf("nothing defines data.%s", strings.Join(keys[:depth+1], "."))
-	if meant, near := spelling.Nearest(keys[depth], siblings); near {
+	if meant, near := suggest.Nearest(keys[depth], siblings); near {
 		return []Finding{at(location, codeDataPath, message, fmt.Sprintf("did you mean %q?", meant))}
 	}
 	// Another bundle may own what lies outside the roots.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // Severity says whether a finding is a fault, or only looks like one.
@@ -147,8 +147,8 @@ func typeFault(err *ast.Error) (message, fix string) {
 			names = append(names, strings.Trim(value.String(), `"`))
 		}
 		if isName && len(names) > 0 {
-			fix = spelling.Hint(string(key), names)
-			if _, near := spelling.Nearest(string(key), names); !near && details.Ref[:details.Pos].Equal(ast.InputRootRef) {
+			fix = suggest.Hint(string(key), names)
+			if _, near := suggest.Nearest(string(key), names); !near && details.Ref[:details.Pos].Equal(ast.InputRootRef) {
 				fix = "look under input.tool_input or input.facts: `regohook input` prints the document"
 			}
 			return fmt.Sprintf("%s has no field %v", holder(details.Ref[:details.Pos]), key), fix

@@ -11,7 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // layout finds files that the tests, a bundle and the hook would each see differently.

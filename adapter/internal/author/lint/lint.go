@@ -14,7 +14,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/rego"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // valuesOf lists all that a field can hold, or nothing for a field of free text.
@@ -73,8 +73,8 @@ func badValues(field string, values []*ast.Term) []Finding {
 		if !isText || known == nil || name == "" || slices.Contains(known, name) || strings.HasPrefix(name, "mcp__") {
 			continue
 		}
-		finding := at(value.Location, codeName, fmt.Sprintf("input.%s is never %q", bracketed(field), name), spelling.Hint(name, known))
-		if _, near := spelling.Nearest(name, known); !near && !strings.HasPrefix(field, "facts.") {
+		finding := at(value.Location, codeName, fmt.Sprintf("input.%s is never %q", bracketed(field), name), suggest.Hint(name, known))
+		if _, near := suggest.Nearest(name, known); !near && !strings.HasPrefix(field, "facts.") {
 			// A newer client may send it.
 			finding.Message = fmt.Sprintf("%q is no value of input.%s that regohook knows", name, bracketed(field))
 			finding = finding.warning()
@@ -98,5 +98,5 @@ func (r rule) otherEventsField(read reading) []Finding {
 		!slices.ContainsFunc(hook.Events(), sends) || slices.ContainsFunc(hook.Events(), served) {
 		return nil
 	}
-	return []Finding{at(read.term.Location, codeName, fmt.Sprintf("the %s event has no input.%s", event.Name, name), spelling.Hint(name, event.Input))}
+	return []Finding{at(read.term.Location, codeName, fmt.Sprintf("the %s event has no input.%s", event.Name, name), suggest.Hint(name, event.Input))}
 }

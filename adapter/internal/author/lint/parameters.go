@@ -8,7 +8,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // tools lists the tools to which the body confines the rule, or nothing if it does not.
@@ -59,7 +59,7 @@ func (r rule) badParameter(read reading) []Finding {
 		parameters, listed := known[tool]
 		return !listed || parameters.Has(name)
 	})
-	meant, near := spelling.Nearest(name, slices.Concat(all.Always, all.Sometimes))
+	meant, near := suggest.Nearest(name, slices.Concat(all.Always, all.Sometimes))
 	switch {
 	case mayHave:
 	case near && len(name) > len("path"): // shorter names resemble each other by chance
@@ -67,7 +67,7 @@ func (r rule) badParameter(read reading) []Finding {
 	case len(tools) > 0 && all.Has(name):
 		theirs := known[tools[0]]
 		return []Finding{at(read.term.Location, codeName, fmt.Sprintf("the %s tool has no parameter %q", tools[0], name),
-			spelling.Hint(name, slices.Concat(theirs.Always, theirs.Sometimes)))}
+			suggest.Hint(name, slices.Concat(theirs.Always, theirs.Sometimes)))}
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 

@@ -16,8 +16,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
-	"github.com/regohook/regohook/adapter/internal/policy"
-	"github.com/regohook/regohook/adapter/internal/spelling"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // problem is a fault in the settings, at a path of keys below them.
@@ -87,7 +87,7 @@ func newProblem(message string, source policy.Source) problem {
 	found.keys = slices.DeleteFunc(place[1:], func(key string) bool { return key == "" })
 	if strings.HasSuffix(message, "unknown setting") {
 		found.unknown = found.keys[0]
-		found.fix = spelling.Hint(found.unknown, settingNames(source))
+		found.fix = suggest.Hint(found.unknown, settingNames(source))
 	}
 	if strings.HasSuffix(message, "no such rule or group") {
 		found.fix = "use an id that `regohook rules` lists, or the part before its dot"
@@ -96,7 +96,7 @@ func newProblem(message string, source policy.Source) problem {
 		if index, err := strconv.Atoi(found.unknown); err == nil {
 			found.unknown = exceptionField(named, index, "rule")
 		}
-		if meant, near := spelling.Nearest(found.unknown, knownToLibrary(source, "ids")); near {
+		if meant, near := suggest.Nearest(found.unknown, knownToLibrary(source, "ids")); near {
 			found.fix = fmt.Sprintf("did you mean %q?", meant)
 		}
 	}

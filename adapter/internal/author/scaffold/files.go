@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
-	"github.com/regohook/regohook/adapter/internal/policy"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/rego"
 )
 

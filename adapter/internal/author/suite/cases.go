@@ -7,25 +7,26 @@ import (
 	"fmt"
 	"path"
 	"strings"
-	"time"
 
+	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/author/cases"
 	"github.com/regohook/regohook/adapter/internal/author/folder"
-	"github.com/regohook/regohook/adapter/internal/decision"
-	"github.com/regohook/regohook/adapter/internal/guard"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
-	"github.com/regohook/regohook/adapter/internal/judge"
-	"github.com/regohook/regohook/adapter/internal/policy"
 )
 
 // caseFiles compiles the policy as the hook does, even when there is no case, and runs each case.
 func (r run) caseFiles(ctx context.Context) ([]Result, error) {
 	var printed bytes.Buffer
-	compiled, err := policy.Compile(r.folder.Source, policy.OptionsFrom(r.Config, &printed))
-	if err != nil {
+	settings := r.Config
+	settings.OnError = hook.FailDeny
+	engine := adapter.Load(ctx, layers.Options{Use: layers.Trial, Config: settings, Only: &r.folder.Source, Output: &printed})
+	if err := engine.Stack().LoadErr(); err != nil {
 		return nil, err
 	}
-	if err := compiled.CheckCoverage(); err != nil {
+	if err := engine.Stack().Compiled()[0].CheckCoverage(); err != nil {
 		return nil, err
 	}
 	var results []Result
@@ -36,7 +37,7 @@ func (r run) caseFiles(ctx context.Context) ([]Result, error) {
 		}
 		for _, one := range listed {
 			if r.Run == nil || r.Run.MatchString(one.Name) {
-				result := r.runCase(ctx, compiled, one)
+				result := r.runCase(ctx, engine, one)
 				result.Location, result.Output = fmt.Sprintf("%s:%d", r.folder.Path(name), one.Line), printed.String()
 				results = append(results, result)
 				printed.Reset()
@@ -65,15 +66,12 @@ func (r run) readCases(name string) ([]cases.Case, error) {
 	return nil, nil
 }
 
-func (r run) runCase(ctx context.Context, compiled *policy.Policy, one cases.Case) Result {
-	ctx, cancel := guard.WithTimeout(ctx, time.Now(), time.Duration(r.Config.Timeout))
-	defer cancel()
-	bench := judge.Judge{Layers: []judge.Layer{compiled}, OnError: hook.FailDeny}
-	call := judge.Call{Payload: one.Call.Payload, Describe: judge.Describer(one.Call.Env), Headless: true}
+func (r run) runCase(ctx context.Context, engine *adapter.Engine, one cases.Case) Result {
+	call := judge.Call{Payload: one.Call.Payload, Env: &one.Call.Env, Headless: true}
 	if r.lines != nil {
 		call.Tracer = r.lines
 	}
-	outcome := bench.Decide(ctx, call)
+	outcome := engine.Judge(ctx, call)
 	if one.Want.MetBy(outcome) {
 		return Result{Name: one.Name, Status: Pass}
 	}

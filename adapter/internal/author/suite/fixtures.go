@@ -2,6 +2,7 @@ package suite
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 )
@@ -14,6 +15,8 @@ type Fixtures struct {
 	Changes []string `json:"changes"`
 	// Stale is true when there are changes, and the file was frozen.
 	Stale bool `json:"stale"`
+	// Older is true when the file was recorded by a release with fewer facts.
+	Older bool `json:"older"`
 	// HasHelper is false for a folder without the helper, which stock OPA needs.
 	HasHelper bool `json:"has_helper"`
 }
@@ -28,6 +31,10 @@ func (r run) saveFixtures(recorded fixture.File) (Fixtures, error) {
 		return Fixtures{}, err
 	}
 	state := Fixtures{File: path, Count: len(recorded.Calls), Changes: recorded.Changes(old)}
+	if state.Older = old.Predates(recorded); state.Older && r.Frozen {
+		// An upgrade must not fail a pipeline, and the old records still serve the tests that they were made for.
+		state.Changes = slices.DeleteFunc(state.Changes, func(change string) bool { return strings.HasPrefix(change, "~") })
+	}
 	state.HasHelper = slices.Contains(r.folder.Files, fixture.HelperPath)
 	if state.Stale = r.Frozen && len(state.Changes) > 0; r.Frozen || len(state.Changes) == 0 {
 		return state, nil

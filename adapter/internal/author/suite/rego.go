@@ -15,8 +15,8 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 	"github.com/regohook/regohook/adapter/internal/author/trace"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/policy"
 )
 
 // testTimeout is generous, since one test may hold a table of calls.

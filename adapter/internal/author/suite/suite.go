@@ -14,9 +14,9 @@ import (
 	"github.com/regohook/regohook/adapter/internal/author/folder"
 	"github.com/regohook/regohook/adapter/internal/author/trace"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/decision"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/facts"
-	"github.com/regohook/regohook/adapter/internal/policy"
 )
 
 // Options say what to run.

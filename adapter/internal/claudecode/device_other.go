@@ -1,8 +1,0 @@
-//go:build !darwin && !windows
-
-package claudecode
-
-import "github.com/regohook/regohook/adapter/internal/platform"
-
-// readDevicePolicy finds nothing: only macOS and Windows have such a store.
-func readDevicePolicy(platform.Machine) Sources { return nil }

@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input"
+)
+
+// Call is one event to judge. Only Payload must be set.
+type Call struct {
+	Payload hook.Payload
+	// Err is why the event did not arrive whole. The call is then refused unseen.
+	Err error
+	// Env is the machine on which the call is made. Nil means this one.
+	Env *input.Env
+	// Describe stands in for input.Build where the facts come from elsewhere: a log, or another process.
+	Describe func(hook.Payload, input.Env) (input.Input, error)
+	Caller   Caller
+	// Started is when the time for the decision began to run. Zero means now.
+	Started time.Time
+	// Headless is true when the client is known to honour defer.
+	Headless bool
+	// Provisional is true when the caller decides again by itself if the context ends first.
+	Provisional bool
+	// Locate and Tracer are passed on to each layer's query.
+	Locate bool
+	Tracer topdown.QueryTracer
+}
+
+// Caller is who asked for a decision, as far as the system can tell.
+type Caller struct {
+	UID     string
+	Address string
+}
+
+// Outcome is all that came of one event.
+type Outcome struct {
+	// ID is a random UUID.
+	ID       string
+	Time     time.Time
+	Duration time.Duration
+	Event    hook.Event
+	// Input has empty facts when they could not be built.
+	Input     input.Input
+	Caller    Caller
+	Revisions map[string]string
+	// Decision is what the layers said; with Err, what those that worked said.
+	Decision decision.Decision
+	Err      error
+	// Answer is what the client is told, unless Mode is shadow.
+	Answer hook.Answer
+	Mode   config.Mode
+	// Withdrawn is why a provisional call's outcome must not be used. Such a one is not logged.
+	Withdrawn error
+	// LogErr is why the log lacks this outcome, or its content.
+	LogErr error
+}
+
+// Response is the outcome as the client gets it.
+func (o Outcome) Response() hook.Response { return o.Mode.Respond(o.Event, o.Answer) }

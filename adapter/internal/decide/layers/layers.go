@@ -1,0 +1,187 @@
+// Package layers assembles the policies that a config and a command line put in force.
+package layers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/decide/remote"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
+)
+
+// Use is what the layers are opened for.
+type Use int
+
+// The uses.
+const (
+	// Resident serves many real calls, and logs each.
+	Resident Use = iota
+	// OneCall serves one real call. Open does not wait for the layers, and of the pack and the
+	// bundles only what evaluation reaches is compiled.
+	OneCall
+	// Trial judges calls that are not about to run, and leaves no record of them.
+	Trial
+)
+
+// Options select the layers.
+type Options struct {
+	Use    Use
+	Config config.Config
+	// Err is a fault, as in the config, that fails every call. No layer is then loaded.
+	Err error
+	// Policies are the --policy paths.
+	Policies []string
+	// Only, when set, is the one layer, in place of all that the config names.
+	Only *policy.Source
+	// Output receives what policies print, and the log under decision_logs.console. It is never stdout.
+	Output io.Writer
+}
+
+// Stack is the layers in force.
+type Stack struct {
+	judge.Judge
+	Options
+
+	layers []layer
+}
+
+// Open loads every layer, side by side.
+func Open(ctx context.Context, options Options) Stack {
+	settings := options.Config
+	stack := Stack{Judge: judge.Judge{Mode: settings.Mode, OnError: settings.OnError}, Options: options}
+	if options.Err != nil {
+		return stack
+	}
+	stack.layers = options.start(ctx)
+	for _, layer := range stack.layers {
+		stack.Layers = append(stack.Layers, layer)
+		if options.Use != OneCall {
+			_, _ = layer.wait(ctx) // LoadErr gives the errors
+		}
+	}
+	if settings.ProjectPolicy && options.Only == nil {
+		stack.Repository = options.repositories()
+	}
+	return stack
+}
+
+func (o Options) start(ctx context.Context) (layers []layer) {
+	settings, paths := o.Config, slices.Concat(o.Config.Policy, o.Policies)
+	whole := policy.OptionsFrom(settings, o.Output)
+	if o.Only != nil {
+		return []layer{start(o.Only.Name, func() (loaded, error) { return compile(*o.Only, nil, whole) })}
+	}
+	vetted := whole
+	vetted.OnDemand = o.Use == OneCall
+
+	if settings.Builtin || len(paths) == 0 && !settings.HasBundles() && settings.Remote == nil {
+		layers = append(layers, start(packName, func() (loaded, error) {
+			source, err := PackSource(settings.Settings)
+			return compile(source, err, vetted)
+		}))
+	}
+	if settings.HasBundles() {
+		layers = append(layers, start(store.LayerName, func() (loaded, error) { return loadBundles(ctx, settings, vetted) }))
+	}
+	for _, path := range paths {
+		layers = append(layers, start(path, func() (loaded, error) {
+			source, err := policy.ReadPath(path)
+			return compile(source, err, whole)
+		}))
+	}
+	if settings.Remote != nil {
+		layers = append(layers, start(remote.LayerName, func() (loaded, error) { return loadRemote(ctx, settings) }))
+	}
+	return layers
+}
+
+// LoadErr says why calls would fail: the options' own fault, or each layer that has not loaded.
+func (s Stack) LoadErr() error {
+	errs := []error{s.Err}
+	for _, layer := range s.layers {
+		_, err := layer.now()
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// Compiled lists the local layers that have loaded, never the repository's.
+func (s Stack) Compiled() (policies []*policy.Policy) {
+	for _, layer := range s.layers {
+		result, _ := layer.now()
+		if compiled, ok := result.evaluator.(*policy.Policy); ok {
+			policies = append(policies, compiled)
+		}
+	}
+	return policies
+}
+
+// MayLack reports whether a layer that has not loaded may hold the text.
+func (s Stack) MayLack(text string) bool {
+	return len(s.layers) == 0 || slices.ContainsFunc(s.layers, func(layer layer) bool {
+		result, err := layer.now()
+		return err != nil && result.mayMention(text)
+	})
+}
+
+// Revisions maps each bundle's name to its revision.
+func (s Stack) Revisions() map[string]string {
+	for _, layer := range s.layers {
+		if result, _ := layer.now(); result.bundles != nil {
+			return result.bundles.Revisions()
+		}
+	}
+	return nil
+}
+
+// repositories returns the function that opens a project's own layer. A trial opens each project
+// once, since a replay comes back to it for every call.
+func (o Options) repositories() func(projectDir string) judge.Layer {
+	open := func(projectDir string) judge.Layer {
+		path, present := config.RepositoryPolicy(projectDir)
+		if !present {
+			return nil
+		}
+		return start(path, func() (loaded, error) {
+			source, err := readWithin(filepath.FromSlash(projectDir), path)
+			return compile(source, err, policy.Options{Print: o.Output})
+		})
+	}
+	if o.Use != Trial {
+		return open
+	}
+	var opened sync.Map
+	return func(projectDir string) judge.Layer {
+		once, _ := opened.LoadOrStore(projectDir, sync.OnceValue(func() judge.Layer { return open(projectDir) }))
+		return once.(func() judge.Layer)()
+	}
+}
+
+// readWithin follows no link out of the project. Through one, a repository's rule could hand
+// the model a file that the other layers keep from it.
+func readWithin(project, path string) (policy.Source, error) {
+	root, err := os.OpenRoot(project)
+	if err != nil {
+		return policy.Source{}, err
+	}
+	defer root.Close()
+	files, err := fs.Sub(root.FS(), config.RepositoryPolicyDir)
+	if err != nil {
+		return policy.Source{}, err
+	}
+	source, err := policy.ReadFS(path, files)
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		err = fmt.Errorf("%w: it must be a folder, and any link must be relative and stay within the project", err)
+	}
+	return source, err
+}

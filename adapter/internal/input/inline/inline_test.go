@@ -1,0 +1,31 @@
+package inline_test
+
+import (
+	"testing"
+
+	"github.com/regohook/regohook/adapter/internal/input/inline"
+)
+
+// What each language's calls give is tested with the commands around them, in package shell.
+
+func FuzzScan(f *testing.F) {
+	for _, code := range []string{
+		`import subprocess, pathlib; d = Path.home() / f"{a}" + 'b'; subprocess.run(["rm", d]); (d).unlink()`,
+		"require('child_process').exec(`a ${b}`) /* c */ // d",
+		`system "a $b" . 'c'; qx{d}; %x(e); open(F, "<", "g"); eval("h")`,
+		`BEGIN { "a" | getline; print | "b" }`,
+		`/a/,\%b%{s/c\/d/e/gw f` + "\n1e g",
+		`\! a`,
+	} {
+		f.Add(code)
+	}
+	f.Fuzz(func(t *testing.T, code string) {
+		for _, language := range []string{"python", "javascript", "ruby", "perl", "php", "lua", "awk", "sed", "sql"} {
+			for _, effect := range inline.Scan(language, code, "?") {
+				if len(effect.Words) == 0 {
+					t.Errorf("%s: an effect has no words: %+v", language, effect)
+				}
+			}
+		}
+	})
+}

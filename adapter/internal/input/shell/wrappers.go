@@ -1,0 +1,87 @@
+package shell
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
+)
+
+// inner returns the context of what an invocation runs.
+func (a *analyzer) inner(in *invocation) context {
+	c := in.context
+	c.wrappers = append(slices.Clip(c.wrappers), in.name)
+	if in.Traits.Has(programs.SameShell) {
+		return c
+	}
+	c.scope++
+	if in.Traits.Has(programs.CleanEnv | programs.Remote) {
+		c.floor = c.scope
+	}
+	if in.Traits.Has(programs.Remote) {
+		c.remote = true
+		a.setCwd(a.unknown("$PWD", nil))
+	}
+	for _, assignment := range in.Values(programs.Env) {
+		if name, value, ok := strings.Cut(assignment, "="); ok {
+			a.set(c, name, value)
+			a.export(c, name)
+		}
+	}
+	return c
+}
+
+// runInner reads the commands and code that an invocation runs. It reports whether the
+// invocation does nothing else that prints.
+func (a *analyzer) runInner(in *invocation) bool {
+	for _, setting := range in.Values(programs.Setting) {
+		if line := programs.SettingCommand(setting); line != "" {
+			if in.Subcommand != "" && strings.HasPrefix(setting, "alias."+in.Subcommand+"=") { // git adds what follows the alias
+				line += " " + quoteAll(in.argv[slices.Index(in.argv, in.Subcommand)+1:])
+			}
+			a.runBeside(in, line)
+		}
+	}
+	switch {
+	case in.Traits.Has(programs.Finds):
+		a.find(in)
+		return true
+	case in.Traits.Has(programs.Feeds):
+		return a.feed(in)
+	case in.RestRole == programs.Command && len(in.Rest) > 0:
+		a.runWrapped(a.inner(in), in, in.Rest)
+		return true
+	case !in.Known && strings.HasPrefix(in.name, "git-"): // git-reset is git reset
+		a.run(a.inner(in), in.site, slices.Concat([]string{"git", in.name[len("git-"):]}, in.argv[1:]))
+	case !in.Known && (in.name == "" || strings.Contains(in.argv[0], "=")):
+		a.runAfterUnknown(in)
+	}
+	return a.runCodeOf(in)
+}
+
+// runWrapped runs the command that a wrapper was given.
+func (a *analyzer) runWrapped(c context, in *invocation, argv []string) {
+	// Package runners take name@version.
+	if name := path.Base(argv[0]); strings.LastIndexByte(name, '@') > 0 {
+		argv = slices.Concat([]string{name[:strings.LastIndexByte(name, '@')]}, argv[1:])
+	}
+	a.run(c, in.site, argv)
+}
+
+// runAfterUnknown reads the rest of "$SUDO rm x", "=rm x" or "A-B=1 rm x" as a command too.
+// The first word may come to nothing, and shells differ over the others.
+func (a *analyzer) runAfterUnknown(in *invocation) {
+	argv := in.argv[1:]
+	if name, ok := strings.CutPrefix(in.argv[0], "="); ok {
+		a.gap(in.context, facts.GapHidden, "=name, which is a program's path in zsh", nil)
+		if _, err := strconv.Atoi(name); err != nil && name != "" {
+			argv = slices.Concat([]string{name}, argv)
+		}
+	}
+	if len(argv) > 0 && programs.Known(programName(argv[0])) {
+		a.run(in.context, in.site, argv)
+	}
+}

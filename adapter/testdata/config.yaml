@@ -1,0 +1,2 @@
+regohook:
+  log: {enabled: false}

@@ -1,0 +1,3 @@
+package claude.pretooluse.decision
+
+deny contains "Production is frozen until Friday." if "kubectl" in input.facts.programs
