@@ -22,7 +22,7 @@ RACE ?= $(shell command -v $$(go env CC) >/dev/null 2>&1 && echo 1 || echo 0)
 OPA_CHECK := $(TOOLS)/bin/opa check --strict --schema rego/schema/input.json
 RECIPES := $(wildcard bundles/cookbook/*/)
 
-.PHONY: build test lint e2e bench bundle share install dist dist-host release clean
+.PHONY: build generate test lint e2e bench bundle share install dist dist-host release clean
 
 build:
 	go build -o bin/ ./cmd/...
@@ -30,6 +30,11 @@ build:
 # Go's test cache cannot see that the binaries under test have changed.
 test: $(OPA)
 	CGO_ENABLED=$(RACE) go test $(if $(filter 1,$(RACE)),-race) -count=1 -timeout 30m ./...
+
+# Rewrites the schema, the recorded fixtures, the golden responses and the generated docs.
+generate: $(OPA)
+	go test ./adapter/internal/input ./adapter/internal/hook -run 'TestSchema|TestDocs' -update
+	go test ./test -run 'TestPackRego|TestPackReference|TestGolden|TestRecipes' -update
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go build ./...

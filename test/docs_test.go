@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -27,8 +28,9 @@ var (
 func TestDocs(t *testing.T) {
 	t.Parallel()
 	pages, _ := filepath.Glob(filepath.Join(repoRoot, "docs", "*.md"))
+	guides, _ := filepath.Glob(filepath.Join(repoRoot, ".github", "*.md"))
 	tests := testSources(t)
-	for _, page := range append(pages, filepath.Join(repoRoot, "README.md")) {
+	for _, page := range append(slices.Concat(pages, guides), filepath.Join(repoRoot, "README.md")) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile(page)
