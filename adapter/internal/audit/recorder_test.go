@@ -95,7 +95,7 @@ func TestEventsDecodeIntoOPAsType(t *testing.T) {
 	t.Setenv("TEAM", "payments")
 	b := newBench(t, "labels: {team: '${TEAM}'}\nregohook: {mode: shadow}")
 	subagent := bash("ls src").With("agent_id", []byte(`"a1"`))
-	for _, outcome := range []judge.Outcome{b.decide(subagent), b.stack.Decide(t.Context(), judge.Call{Payload: subagent, Err: errors.New("it broke")})} {
+	for _, outcome := range []judge.Outcome{b.decide(subagent), b.stack.Decide(t.Context(), judge.Call{Payload: subagent, Caller: judge.Caller{UID: "1000"}, Err: errors.New("it broke")})} {
 		outcome.Revisions = map[string]string{"org": "r7"}
 		_, _ = b.record(t.Context(), outcome)
 		line, own := b.last()

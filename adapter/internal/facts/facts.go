@@ -10,6 +10,9 @@ const Version = 1
 // NoCommand is the command index of a fact that comes from the tool itself.
 const NoCommand = -1
 
+// NoUID is the uid of an account that has none, or is not known.
+const NoUID = -1
+
 // Facts is the document that the adapter adds to a payload.
 type Facts struct {
 	Version    int    `json:"version"`
@@ -20,8 +23,14 @@ type Facts struct {
 	// TempDirs are the roots of the "temp" zone.
 	TempDirs []string `json:"temp_dirs"`
 	User     string   `json:"user"`
-	Host     string   `json:"host"`
-	OS       string   `json:"os"`
+	// UID is the account's number, or -1 where the system has none or it is not known.
+	UID int `json:"uid"`
+	// Groups names the account's groups.
+	Groups []string `json:"groups"`
+	// Labels are the config's labels.
+	Labels map[string]string `json:"labels"`
+	Host   string            `json:"host"`
+	OS     string            `json:"os"`
 	// OwnPaths are regohook's binaries, config, policy paths and state.
 	OwnPaths []string  `json:"own_paths"`
 	Git      Git       `json:"git"`
@@ -30,7 +39,11 @@ type Facts struct {
 	Files    []File    `json:"files"`
 	URLs     []URL     `json:"urls"`
 	Code     []Code    `json:"code"`
+	// Packages are what the call would install or run from a registry.
+	Packages []Package `json:"packages"`
 	MCP      MCP       `json:"mcp"`
+	Session  Session   `json:"session"`
+	Agent    Agent     `json:"agent"`
 	// ClaudeSettings describes the settings file that a ConfigChange event names.
 	ClaudeSettings ClaudeSettings `json:"claude_settings"`
 	Complete       bool           `json:"complete"`
@@ -72,6 +85,10 @@ type Command struct {
 	// Unknown lists the words, as they stand in Args, whose value cannot be known.
 	Unknown []string `json:"unknown"`
 	Text    string   `json:"text"`
+	// Effects is what the table of programs says that the command does. It is empty for an unknown program.
+	Effects []string `json:"effects"`
+	Origin  Origin   `json:"origin"`
+	Target  Target   `json:"target"`
 }
 
 // Stdin says what a command reads on its standard input.
@@ -103,6 +120,8 @@ type File struct {
 	Zone string `json:"zone"`
 	// Command is an index into Commands, or NoCommand.
 	Command int `json:"command"`
+	// Found is what is at the path now.
+	Found Found `json:"found"`
 }
 
 // URL is an address that the call would reach.

@@ -33,28 +33,13 @@ const (
 
 // New returns the facts of a call that does nothing.
 func New() Facts {
-	return Facts{
-		Version:        Version,
-		Homes:          []string{},
-		TempDirs:       []string{},
-		OwnPaths:       []string{},
-		Git:            Git{Remotes: map[string]string{}},
-		Programs:       []string{},
-		Commands:       []Command{},
-		Files:          []File{},
-		URLs:           []URL{},
-		Code:           []Code{},
-		ClaudeSettings: ClaudeSettings{Hooks: map[string][]string{}, Env: []string{}},
-		Complete:       true,
-		Gaps:           []Gap{},
-	}
+	stated := Facts{Version: Version, UID: NoUID, Agent: Agent{Name: "claude"}, Complete: true}
+	Fill(&stated)
+	return stated
 }
 
 // AddGap records something that could not be known, which makes the facts incomplete.
 func (f *Facts) AddGap(gap Gap) {
-	if gap.From == nil {
-		gap.From = []string{}
-	}
 	f.Gaps = append(f.Gaps, gap)
 	f.Complete = false
 }

@@ -26,6 +26,8 @@ type Env struct {
 	OwnPaths   []string
 	// Branch, when set, states that the project is a repository on this branch.
 	Branch string
+	// Variables is the hook's environment, which the call inherits. Its values may be secrets.
+	Variables map[string]string
 	// Disk is nil when the call was made elsewhere or earlier, and no file may be read.
 	Disk Disk
 }
@@ -38,6 +40,11 @@ func ProcessEnv() Env {
 		TempDir:    os.TempDir(),
 		User:       os.Getenv("USER"),
 		Disk:       paths.LocalDisk{},
+		Variables:  map[string]string{},
+	}
+	for _, entry := range os.Environ() {
+		name, value, _ := strings.Cut(entry, "=")
+		env.Variables[name] = value
 	}
 	env.Home, _ = os.UserHomeDir()
 	env.Host, _ = os.Hostname()

@@ -37,6 +37,7 @@ func (in *Input) UnmarshalJSON(text []byte) error {
 		}
 	}
 	delete(in.Payload.Fields, "facts")
+	facts.Fill(&in.Facts)
 	return nil
 }
 
@@ -59,6 +60,7 @@ func Build(p hook.Payload, env Env) (Input, error) {
 	default:
 		_ = b.addCall(p.Fields) // too late to refuse: the gap is enough
 	}
+	facts.Fill(&b.facts)
 	return Input{Payload: p, Facts: b.facts}, err
 }
 
@@ -66,6 +68,7 @@ func Build(p hook.Payload, env Env) (Input, error) {
 type builder struct {
 	facts    facts.Facts
 	cwd      string
+	env      Env
 	disk     Disk
 	resolver *paths.Resolver
 }
@@ -75,6 +78,7 @@ func newBuilder(cwd string, env Env) *builder {
 	b := &builder{
 		facts:    facts.New(),
 		cwd:      layout.System.Abs(layout.Project, cwd),
+		env:      env,
 		disk:     env.Disk,
 		resolver: paths.NewResolver(layout, env.Disk),
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
-// Level is the set that a finding is in: a verdict, or one of the three below.
+// Level is the set that a finding is in: a verdict, or one of those below.
 type Level string
 
 // The levels that are no verdict.
@@ -21,6 +21,7 @@ const (
 	Warn    Level = "warn"    // told to the user
 	Context Level = "context" // told to the model
 	Shadow  Level = "shadow"  // only logged
+	Waived  Level = "waived"  // lifted by an exception or an approval, and only logged
 )
 
 // Finding is one thing that a rule said.
@@ -31,6 +32,8 @@ type Finding struct {
 	Layer  string `json:"layer,omitempty"`
 	// Location is the rule's file and line, when they were asked for.
 	Location string `json:"location,omitempty"`
+	// Approval is, for an ask, the key under which a person's yes is remembered. Empty means never.
+	Approval string `json:"approval,omitempty"`
 	// Repeat lets a Stop rule hold although a hook has already sent the agent back.
 	Repeat bool `json:"repeat,omitempty"`
 }
@@ -38,6 +41,8 @@ type Finding struct {
 // Decision is the result of one layer, or of several merged. The zero value is no opinion.
 type Decision struct {
 	Findings []Finding
+	// Remember names the marks that the session is to gain.
+	Remember []string
 	// Fields holds the outputs that pass through to the client, such as updatedInput.
 	Fields map[string]json.RawMessage
 }
@@ -103,7 +108,7 @@ func (d Decision) Halts() bool { return string(d.Fields["continue"]) == "false" 
 // Merge adds another result. Two different values for one field are an error, since either
 // choice would silently drop what a policy asked for; the findings are merged all the same.
 func (d Decision) Merge(other Decision) (Decision, error) {
-	merged := Decision{Findings: slices.Concat(d.Findings, other.Findings), Fields: map[string]json.RawMessage{}}
+	merged := Decision{Findings: slices.Concat(d.Findings, other.Findings), Remember: slices.Concat(d.Remember, other.Remember), Fields: map[string]json.RawMessage{}}
 	maps.Copy(merged.Fields, d.Fields)
 	for _, name := range slices.Sorted(maps.Keys(other.Fields)) {
 		first, second := merged.Fields[name], other.Fields[name]

@@ -56,6 +56,7 @@ func decodeMembers(event hook.Event, members object, form Form) (Decision, error
 	for _, key := range SetKeys(event) {
 		r.set(key)
 	}
+	remember := r.marks()
 	r.directVerdict()
 	r.directText("additionalContext", Context)
 	r.directText("systemMessage", Warn)
@@ -63,7 +64,7 @@ func decodeMembers(event hook.Event, members object, form Form) (Decision, error
 		r.fail(fmt.Errorf("hookEventName is %q: make it %q, or leave it out", name, event.Name))
 	}
 	r.passThrough()
-	return Decision{Findings: r.findings, Fields: members}, r.err
+	return Decision{Findings: r.findings, Remember: remember, Fields: members}, r.err
 }
 
 // dropHelpers removes the keys that are not the event's, or fails on the first that is no helper.
@@ -165,6 +166,15 @@ func (r *reader) set(key string) {
 		finding.Level = Level(key)
 		r.findings = append(r.findings, finding)
 	}
+}
+
+func (r *reader) marks() (marks []string) {
+	if value, ok := r.take(RememberKey); ok {
+		if err := cmp.Or(checkType(value, hook.Strings), json.Unmarshal(value, &marks)); err != nil {
+			r.fail(fmt.Errorf("%s %w: write `%[1]s contains \"a name\" if { ... }`", RememberKey, err))
+		}
+	}
+	return marks
 }
 
 func notASet(key string, value json.RawMessage) error {

@@ -10,6 +10,9 @@ import (
 
 const wrapper = "hookSpecificOutput"
 
+// RememberKey is the set of marks that a decision adds to the session.
+const RememberKey = "remember"
+
 // SetKeys lists the keys that hold a set of findings for the event.
 func SetKeys(event hook.Event) []string {
 	var keys []string
@@ -24,7 +27,7 @@ func SetKeys(event hook.Event) []string {
 
 // Keys lists every key that a decision for the event may have.
 func Keys(event hook.Event) []string {
-	keys := append(SetKeys(event), "systemMessage", wrapper, "hookEventName")
+	keys := append(SetKeys(event), RememberKey, "systemMessage", wrapper, "hookEventName")
 	if event.Context {
 		keys = append(keys, "additionalContext")
 	}

@@ -14,6 +14,8 @@ type links map[string]string
 
 func (l links) Readlink(name string) (string, error) { return l[name], nil }
 func (links) Stat(string) (fs.FileInfo, error)       { return nil, fs.ErrNotExist }
+func (links) Lstat(string) (fs.FileInfo, error)      { return nil, fs.ErrNotExist }
+func (links) Open(string) (fs.File, error)           { return nil, fs.ErrNotExist }
 func (links) ReadFile(string) ([]byte, error)        { return nil, fs.ErrNotExist }
 
 func layoutOf(system paths.System) paths.Layout {
