@@ -72,6 +72,7 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 			Failed: outcome.Err != nil, Rules: outcome.Decision.RuleIDs(), User: name(known.User), Host: name(known.Host),
 			Session: name(payload.Text("session_id")), Tool: name(payload.Text("tool_name")), ToolUse: name(payload.Text("tool_use_id")),
 			AgentID: name(payload.Text("agent_id")), AgentType: name(payload.Text("agent_type")),
+			Agent: name(known.Agent.Name), Endings: outcome.Endings,
 		},
 	}
 	if outcome.Mode == config.Shadow {

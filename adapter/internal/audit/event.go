@@ -63,14 +63,18 @@ type Custom struct {
 	Failed bool     `json:"failed,omitempty"`
 	Rules  []string `json:"rules"`
 	// UID is the account that ran the hook, as the system and not the caller gives it.
-	UID       string `json:"uid,omitempty"`
-	User      string `json:"user,omitempty"`
-	Host      string `json:"host,omitempty"`
+	UID  string `json:"uid,omitempty"`
+	User string `json:"user,omitempty"`
+	Host string `json:"host,omitempty"`
+	// Agent is the coding agent. An event that names none is Claude Code's.
+	Agent     string `json:"agent,omitempty"`
 	Session   string `json:"session_id,omitempty"`
 	AgentID   string `json:"agent_id,omitempty"`
 	AgentType string `json:"agent_type,omitempty"`
 	Tool      string `json:"tool,omitempty"`
 	ToolUse   string `json:"tool_use_id,omitempty"`
+	// Endings say how earlier decisions that asked or denied have ended.
+	Endings []judge.Ending `json:"endings,omitempty"`
 	// Redacted and Shortened say that the input lost a secret, or a large value.
 	Redacted  bool `json:"redacted,omitempty"`
 	Shortened bool `json:"shortened,omitempty"`

@@ -3,33 +3,26 @@ package redact
 import (
 	"slices"
 	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/credential"
 )
 
 // minTokenLength is shorter than any issued token, and spares most names the search for a prefix.
-const minTokenLength = 20
+const minTokenLength = credential.MinLength
 
-// tokenPrefixes begin the tokens that can be told by sight.
-var tokenPrefixes = [...]string{
-	"AKIA", "ASIA", "AIza", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-", "glrt-", "gldt-",
-	"hf_", "npm_", "pypi-AgE", "sk-", "sk_live_", "rk_live_", "sk_test_", "whsec_", "xoxa-", "xoxb-", "xoxp-", "xoxr-",
-	"xoxc-", "xoxe-", "xoxs-", "xapp-", "dckr_pat_", "dop_v1_", "shpat_", "lin_api_", "GOCSPX-", "AGE-SECRET-KEY-", "eyJ",
-}
-
-// dottedPrefixes begin the tokens whose prefix is a name of its own.
-var dottedPrefixes = [...]string{"hvs", "hvb", "ya29", "SG"}
-
-// tokenIn finds a token that begins in the name text[at:end].
+// tokenIn finds a token that begins in the name text[at:end]. It asks only for a known marker and
+// a body that is not words, since a token that was cut short or mistyped must not be logged either.
 func tokenIn(text string, at, end int) (start, stop int) {
 	dotted := func(char byte) bool { return isNameChar(char) || char == '.' }
 	if end-at < minTokenLength {
-		if end < len(text) && text[end] == '.' && slices.Contains(dottedPrefixes[:], text[at:end]) && skip(text, end+1, isNameChar)-end > minTokenLength {
+		if end < len(text) && text[end] == '.' && skip(text, end+1, isNameChar)-end > minTokenLength && slices.Contains(credential.Markers(), text[at:end+1]) {
 			return at, skip(text, end, dotted)
 		}
 		return 0, 0
 	}
 	name := text[at:end]
 	start = end
-	for _, prefix := range tokenPrefixes {
+	for _, prefix := range credential.Markers() {
 		i := strings.Index(name, prefix)
 		// A short prefix counts only at the start: "task-runner-for-the-web-app" holds one.
 		if i < 0 || len(name)-i < minTokenLength || i > 0 && len(prefix) <= 3 && name[i-1] != '-' && name[i-1] != '_' && !endsEscape(text[:at+i]) {

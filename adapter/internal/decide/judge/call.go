@@ -59,7 +59,25 @@ type Outcome struct {
 	Withdrawn error
 	// LogErr is why the log lacks this outcome, or its content.
 	LogErr error
+	// Endings are what this call showed of how earlier decisions ended. They are logged with it.
+	Endings []Ending
 }
+
+// Ending is what a person made of an earlier decision that asked or denied.
+type Ending struct {
+	// Decision is that decision's id, and Rules are the rules that stopped it.
+	Decision string   `json:"decision_id"`
+	Rules    []string `json:"rules"`
+	// How is Approved, Refused or Lifted.
+	How string `json:"how"`
+}
+
+// The values of Ending.How.
+const (
+	Approved = "approved" // yes at the prompt
+	Refused  = "refused"
+	Lifted   = "lifted" // by `regohook approve`
+)
 
 // Response is the outcome as the client gets it.
 func (o Outcome) Response() hook.Response { return o.Mode.Respond(o.Event, o.Answer) }

@@ -1,6 +1,7 @@
 package claude.rules.secrets.token
 
 import data.claude.lib.token.patterns
+import data.claude.lib.token.placeholders
 
 # METADATA
 # title: Writing a live-looking credential into a file
@@ -32,6 +33,9 @@ _written contains input.tool_input.command if {
 	not startswith(file.path, "/dev/")
 }
 
-_is_placeholder(token) if regex.match(`(?i)example|placeholder|redacted|dummy|fake|your|xxxxx|123456|abcdef`, token)
+_is_placeholder(token) if {
+	some word in placeholders
+	contains(lower(token), word)
+}
 
 _is_placeholder(token) if count({letter | some letter in split(substring(token, count(token) - 16, 16), "")}) < 6
