@@ -126,10 +126,12 @@ type File struct {
 
 // URL is an address that the call would reach.
 type URL struct {
-	URL     string `json:"url"`
-	Scheme  string `json:"scheme"`
-	Host    string `json:"host"`
-	Path    string `json:"path"`
+	URL    string `json:"url"`
+	Scheme string `json:"scheme"`
+	Host   string `json:"host"`
+	Path   string `json:"path"`
+	// Method is the HTTP method where code names it, as requests.delete does. A command's is among its arguments.
+	Method  string `json:"method"`
 	Command int    `json:"command"`
 }
 
@@ -138,6 +140,8 @@ type Code struct {
 	Language string `json:"language"`
 	Text     string `json:"text"`
 	Command  int    `json:"command"`
+	// Origin names the file that holds the text, if the call's own does not.
+	Origin Origin `json:"origin"`
 }
 
 // MCP names the server and tool of an MCP call.
