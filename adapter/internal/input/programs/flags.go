@@ -1,43 +1,36 @@
 package programs
 
 import (
-	"iter"
+	"slices"
 	"strings"
 )
 
-// flag is one group of a program's flags field.
+// flag is how a program reads one flag.
 type flag struct {
-	names string
-	// roles has one role for each value, with commas between.
-	roles      string
-	takesValue bool
+	// roles has one role for each value that it takes.
+	roles []string
 	// attachedOnly is true when the next argument is never the value.
 	attachedOnly bool
 	trait        Trait
 }
 
-// flagsIn yields the groups of several flags fields, the last field first.
-func flagsIn(fields []string) iter.Seq[flag] {
-	return func(yield func(flag) bool) {
-		for i := len(fields) - 1; i >= 0; i-- {
-			for group := range strings.FieldsSeq(fields[i]) {
-				group, trait, _ := strings.Cut(group, ":")
-				f := flag{names: group, trait: traitNamed(trait)}
-				if mark := strings.IndexAny(group, "=?"); mark >= 0 {
-					f.names, f.roles = group[:mark], group[mark+1:]
-					f.takesValue, f.attachedOnly = true, group[mark] == '?'
-				}
-				if !yield(f) {
-					return
-				}
-			}
-		}
+func (f flag) takesValue() bool { return len(f.roles) > 0 }
+
+// role is that of the flag's first value.
+func (f flag) role() Role {
+	if !f.takesValue() {
+		return ""
 	}
+	return Role(f.roles[0])
 }
 
-func findFlag(fields []string, name string) (flag, bool) {
-	for f := range flagsIn(fields) {
-		if hasWord(f.names, name, '|') {
+// flagSet maps the names of flags to how they are read.
+type flagSet map[string]flag
+
+// findFlag looks in several sets, the last one first.
+func findFlag(sets []flagSet, name string) (flag, bool) {
+	for _, set := range slices.Backward(sets) {
+		if f, ok := set[name]; ok {
 			return f, true
 		}
 	}
@@ -45,10 +38,10 @@ func findFlag(fields []string, name string) (flag, bool) {
 }
 
 // completeFlag returns the one listed flag that starts with prefix, or else prefix itself.
-func completeFlag(fields []string, prefix string, ignoreCase bool) string {
+func completeFlag(sets []flagSet, prefix string, ignoreCase bool) string {
 	var matches []string
-	for f := range flagsIn(fields) {
-		for name := range strings.SplitSeq(f.names, "|") {
+	for _, set := range sets {
+		for name := range set {
 			if len(name) < len(prefix) {
 				continue
 			}
@@ -58,7 +51,9 @@ func completeFlag(fields []string, prefix string, ignoreCase bool) string {
 			if len(name) == len(prefix) {
 				return name
 			}
-			matches = append(matches, name)
+			if !slices.Contains(matches, name) {
+				matches = append(matches, name)
+			}
 		}
 	}
 	if len(matches) == 1 {
@@ -76,15 +71,15 @@ func (p *parser) readFlags(arg string) bool {
 			p.addFlag("/"+name, "", false)
 		}
 	case len(arg) < 2 || arg[0] != '-' && (arg[0] != '+' || !p.Traits.Has(plusFlags)):
-		if _, listed := findFlag(p.flagFields, name); !listed || !attached && arg != "-" {
+		if _, listed := findFlag(p.flagSets, name); !listed || !attached && arg != "-" {
 			return false
 		}
 		p.addFlag(name, value, attached)
 	case p.Traits.Has(cmdlet):
 		name, value, attached = strings.Cut(arg, ":")
-		p.addFlag(completeFlag(p.flagFields, name, true), value, attached)
+		p.addFlag(completeFlag(p.flagSets, name, true), value, attached)
 	case arg[1] == '-' && p.Traits.Has(abbreviates):
-		p.addFlag(completeFlag(p.flagFields, name, false), value, attached)
+		p.addFlag(completeFlag(p.flagSets, name, false), value, attached)
 	case arg[1] == '-' || p.isWholeFlag(name):
 		p.addFlag(name, value, attached)
 	default:
@@ -103,12 +98,12 @@ func isSlashFlags(arg string) bool {
 }
 
 func (p *parser) isWholeFlag(name string) bool {
-	if _, listed := findFlag(p.flagFields, name); listed && len(name) > 2 {
+	if _, listed := findFlag(p.flagSets, name); listed && len(name) > 2 {
 		return true
 	}
 	const longestGuessedCluster = len("-abcd")
 	return p.Traits.Has(wholeFlags) || strings.Trim(name[1:], "0123456789") == "" && len(name) > 2 ||
-		!p.Known && len(name) > longestGuessedCluster
+		p.guessesFlags && len(name) > longestGuessedCluster
 }
 
 func (p *parser) readCluster(sign, letters string) {
@@ -117,7 +112,7 @@ func (p *parser) readCluster(sign, letters string) {
 		if letters[0] >= 0x80 {
 			return
 		}
-		if f, _ := findFlag(p.flagFields, name); f.takesValue || rest != "" && !isAlphanumeric(rest[0]) {
+		if f, _ := findFlag(p.flagSets, name); f.takesValue() || rest != "" && !isAlphanumeric(rest[0]) {
 			p.addFlag(name, strings.TrimPrefix(rest, "="), rest != "")
 			return
 		}
@@ -132,8 +127,10 @@ func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 
 
 // addFlag records a flag, and takes the values that it still needs from the remaining arguments.
 func (p *parser) addFlag(name, value string, attached bool) {
-	f, _ := findFlag(p.flagFields, name)
-	p.Traits |= f.trait
+	f, listed := findFlag(p.flagSets, name)
+	if p.Traits |= f.trait; !listed && !attached {
+		p.doubtful = len(p.rest)
+	}
 	if !p.seen[name] {
 		p.seen[name] = true
 		p.Flags = append(p.Flags, name)
@@ -143,18 +140,18 @@ func (p *parser) addFlag(name, value string, attached bool) {
 	if attached {
 		values = append(values, value)
 	}
-	if Role(f.roles) == suffix && !attached && len(p.rest) > 0 && isSuffix(p.rest[0]) {
+	if f.role() == suffix && !attached && len(p.rest) > 0 && isSuffix(p.rest[0]) {
 		values = append(values, p.next())
 	}
-	if f.takesValue && !f.attachedOnly {
-		for len(values) <= strings.Count(f.roles, ",") && len(p.rest) > 0 {
+	if f.takesValue() && !f.attachedOnly {
+		for len(values) < len(f.roles) && len(p.rest) > 0 {
 			values = append(values, p.next())
 		}
 	}
 	if len(values) > 0 {
 		p.Options[name] = append(p.Options[name], values...)
 	}
-	if role := Role(f.roles); role.takesRest() {
+	if role := f.role(); role.takesRest() {
 		p.takeRest(role, values)
 	} else if len(values) > 0 || role == Placeholder {
 		p.given = append(p.given, givenFlag{name, f, values})

@@ -22,6 +22,12 @@ type Call struct {
 	Traits   Trait
 
 	byRole map[Role][]string
+	// What Effects needs: the arguments, the subcommand and operands, and the entries that were entered.
+	args   []string
+	words  []word
+	levels []level
+	// flagSets are the flags in force, outermost first.
+	flagSets []flagSet
 }
 
 // Use is one argument in one role.
@@ -46,11 +52,16 @@ type parser struct {
 	Call
 	entry *program
 	mode  *mode
-	// flagFields are the flags fields in force, outermost first.
-	flagFields []string
-	rest       []string
-	seen       map[string]bool
-	given      []givenFlag
+	table *Table
+	// operands are the roles in force when no mode applies.
+	operands []string
+	// doubtful is the length of rest just after an unlisted flag, whose value the next argument may be.
+	doubtful int
+	// guessesFlags is true when nothing is known of the program's arguments.
+	guessesFlags bool
+	rest         []string
+	seen         map[string]bool
+	given        []givenFlag
 	// own are the operands of the innermost entry.
 	own          []string
 	inSubcommand bool
@@ -62,15 +73,23 @@ type givenFlag struct {
 	values []string
 }
 
+// Parse reads a program's arguments by the built-in table.
+func Parse(name string, args []string) *Call { return (*Table)(nil).Parse(name, args) }
+
+// Secrets returns the arguments, or the parts of them, that the built-in table knows to be secret.
+func Secrets(name string, args []string) []string { return Parse(name, args).Values(Secret) }
+
 // Parse reads a program's arguments. Those of an unknown program are read by convention.
-func Parse(name string, args []string) *Call {
-	p := &parser{rest: args, seen: map[string]bool{}}
+func (t *Table) Parse(name string, args []string) *Call {
+	p := &parser{table: t, rest: args, seen: map[string]bool{}, operands: anyPaths}
+	p.args = args
 	p.Flags, p.Options, p.Operands = []string{}, map[string][]string{}, []string{}
 	p.byRole = map[Role][]string{}
-	entry := lookup(name)
+	entry := t.lookup(name)
 	if p.Known = entry != nil; !p.Known {
-		entry = &program{operands: "path..."}
+		entry = &program{}
 	}
+	p.guessesFlags = entry.flags == nil && entry.operands == nil
 	p.enter(entry)
 	if p.Traits.Has(bareFlags) && len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		for _, letter := range p.next() {
@@ -90,7 +109,11 @@ func (p *parser) next() string {
 
 func (p *parser) enter(entry *program) {
 	p.entry, p.own = entry, nil
-	p.flagFields = append(p.flagFields, entry.flags)
+	p.flagSets = append(p.flagSets, entry.flags)
+	p.levels = append(p.levels, level{entry, len(p.words)})
+	if entry.operands != nil {
+		p.operands = entry.operands
+	}
 	p.Traits |= entry.traits
 	if entry.language != "" {
 		p.Language = entry.language
@@ -116,10 +139,10 @@ func (p *parser) chooseMode() {
 
 // roles returns the operand roles in force.
 func (p *parser) roles() []string {
-	if p.mode != nil {
-		return strings.Fields(p.mode.operands)
+	if p.mode != nil && p.mode.operands != nil {
+		return p.mode.operands
 	}
-	return strings.Fields(p.entry.operands)
+	return p.operands
 }
 
 func (p *parser) nextRole() Role {
@@ -139,7 +162,7 @@ func (p *parser) readArguments() {
 		switch arg := p.next(); {
 		case !flagsEnded && arg == "--":
 			flagsEnded = true
-			if _, listed := findFlag(p.flagFields, arg); listed {
+			if _, listed := findFlag(p.flagSets, arg); listed {
 				p.addFlag(arg, "", false)
 			}
 		case !flagsEnded && p.readFlags(arg):
@@ -152,8 +175,14 @@ func (p *parser) readArguments() {
 		default:
 			p.own = append(p.own, arg)
 			p.Operands = append(p.Operands, arg)
+			p.addWord(arg)
 		}
 	}
+}
+
+// addWord records the argument that was just read as one of the command's words.
+func (p *parser) addWord(arg string) {
+	p.words = append(p.words, word{text: arg, mayBeValue: p.doubtful == len(p.rest)+1})
 }
 
 // enterSubcommand reads arg as a subcommand, if one is due.
@@ -167,20 +196,15 @@ func (p *parser) enterSubcommand(arg string) bool {
 		p.Subcommand = arg
 	}
 	if outer.traits.Has(flagsFirst) {
-		p.flagFields = nil
+		p.flagSets = nil
 	}
-	inner := &program{operands: outer.operands}
-	for i, entry := range outer.subcommands {
-		if entry.names == "*" || hasWord(entry.names, arg, ' ') {
-			inner = &outer.subcommands[i]
-			break
-		}
-	}
+	inner, isAny := outer.subcommand(arg)
+	p.addWord(arg)
 	if !first {
 		p.Operands = append(p.Operands, arg)
 	}
 	p.enter(inner)
-	if inner.names == "*" {
+	if isAny {
 		p.readAsOwn(arg)
 	}
 	return true
@@ -190,26 +214,30 @@ func (p *parser) enterSubcommand(arg string) bool {
 func (p *parser) readAsOwn(arg string) {
 	if role := p.nextRole(); !role.takesRest() {
 		p.own = append(p.own, arg)
-	} else if role != Tool || isPackaged(arg) {
+	} else if role != Tool || p.isPackaged(arg) {
 		listed := len(p.Operands)
+		p.words = p.words[:len(p.words)-1]
 		p.takeRest(role, []string{arg})
 		p.Operands = slices.Delete(p.Operands, listed, listed+1)
 	} else {
-		p.enter(&program{operands: "path..."})
+		p.enter(&program{operands: anyPaths})
 	}
 }
 
-func isPackaged(name string) bool {
-	entry := lookup(name)
+func (p *parser) isPackaged(name string) bool {
+	entry := p.table.lookup(name)
 	return entry != nil && entry.traits.Has(packaged)
 }
 
 func (p *parser) takeRest(role Role, first []string) {
 	p.Rest, p.RestRole, p.rest = slices.Concat(first, p.rest), role, nil
 	p.Operands = append(p.Operands, p.Rest...)
+	for _, arg := range p.Rest {
+		p.words = append(p.words, word{text: arg, passedOn: true})
+	}
 	if role == Tool {
 		p.RestRole = Params
-		if len(p.Rest) > 0 && isPackaged(p.Rest[0]) {
+		if len(p.Rest) > 0 && p.isPackaged(p.Rest[0]) {
 			p.RestRole = Command
 		}
 	}
@@ -219,17 +247,17 @@ func (p *parser) assignRoles() {
 	for _, given := range p.given {
 		f := given.flag
 		if p.mode != nil {
-			if override, ok := findFlag([]string{p.mode.flags}, given.name); ok {
+			if override, ok := p.mode.flags[given.name]; ok {
 				f = override
 			}
 		}
-		if !f.takesValue && strings.HasSuffix(p.entry.operands, "path...") {
-			f.roles = string(Path)
+		if !f.takesValue() && p.operands[len(p.operands)-1] == anyPaths[0] {
+			f.roles = anyPaths
 		}
 		if len(given.values) == 0 {
 			given.values = []string{""}
 		}
-		for i, role := range strings.Split(f.roles, ",") {
+		for i, role := range f.roles {
 			if i < len(given.values) {
 				p.use(role, given.values[i], false)
 			}

@@ -1,204 +1,70 @@
-// Package programs knows how programs read their arguments: which flags take a value, which
-// operands are files, and what is run in turn. The knowledge is a table, in the table_*.go files.
+// Package programs knows how programs read their arguments, and what they do: which flags take a
+// value, which operands are files, what is run in turn. The knowledge is data, in table/*.yaml,
+// in the notation of docs/programs.md. A user's entries are in the same notation.
 package programs
 
 import (
-	"iter"
-	"strings"
+	"cmp"
+	"maps"
+	"slices"
 )
 
-// program is one entry of the table. Entries hold only constants, so they cost nothing at start-up.
+// program is what the table says of a program or of a subcommand, ready for use.
 type program struct {
-	// names are the program's names, with spaces between.
-	names string
-	// flags describes groups of flags, with spaces between. A flag that is not listed takes no value.
-	//
-	//	-o|--output=write   takes a value, in that role; a bare = means text
-	//	--arg=,read         takes two
-	//	--replace?text      takes a value only when it is attached
-	//	-r|-R:recursive     turns a trait on
-	//	of=write            an operand of the form key=value
-	flags string
-	// operands gives each operand's role in turn. One role may end in "...", to take all that
-	// the others leave. read+write is both roles. Operands without a role are text.
-	operands string
+	flags flagSet
+	// operands gives each operand's role in turn. Without any, those of the level above apply.
+	operands []string
 	// modes change the reading when a flag is present. The first that applies wins.
-	modes []mode
-	// subcommands are entries for the first operand. One named * applies when no other does,
-	// and sees that operand as its own first.
-	subcommands []program
+	modes       []mode
+	subcommands []*entry
 	// language is that of the Code and Script roles, and of standard input when neither is given.
 	language string
 	traits   Trait
+	actsOn   string
+	phrases  []phrase
+	// otherwise are the effects when no phrase matches.
+	otherwise []string
 }
 
 // mode applies when any item of when is present. An item is a flag, or two joined by &.
-type mode struct{ when, flags, operands string }
-
-// Role is what a program does with an argument.
-type Role string
-
-// The roles of the table.
-const (
-	Text Role = "text"
-	// suffix is the value of sed -i, which GNU takes only attached and BSD also apart.
-	suffix Role = "suffix"
-
-	Path     Role = "path" // perhaps a file, used in an unknown way
-	Read     Role = "read"
-	Write    Role = "write"
-	Delete   Role = "delete"
-	Chmod    Role = "mode"
-	List     Role = "list"
-	Move     Role = "move"     // read, then deleted
-	Link     Role = "link"     // what a new symbolic link points at
-	Target   Role = "target"   // where the sources go: a file, or a directory to put them in
-	Into     Role = "into"     // a Target that is surely a directory
-	Save     Role = "save"     // the file for a download, in place of its own name
-	SaveDir  Role = "savedir"  // the directory for a download
-	Data     Role = "data"     // text, or a file as @name or key=@name
-	Include  Role = "include"  // a glob for the names that a search reads
-	Revision Role = "revision" // git's REV:path, or a path
-	Mount    Role = "mount"    // a container's source:destination
-	Dir      Role = "dir"      // the directory to work in
-
-	URL    Role = "url"
-	Host   Role = "host"   // [user@]host
-	Repo   Role = "repo"   // a URL, host:path, or something local
-	Socket Role = "socket" // socat's TYPE:address
-
-	Shell       Role = "shell"       // a command line
-	Code        Role = "code"        // text in the program's language
-	Encoded     Role = "encoded"     // PowerShell code, as base64 of UTF-16
-	Script      Role = "script"      // a file in the program's language
-	Setting     Role = "setting"     // key=value, where some keys name a command
-	Env         Role = "env"         // NAME=value for what it runs
-	Placeholder Role = "placeholder" // the text that each input item replaces
-
-	// These take every remaining argument.
-	Command Role = "command" // a program and its arguments
-	Tool    Role = "tool"    // a Command, if it names a packaged program
-	Words   Role = "words"   // joined into a command line, or into Code if the program has a language
-	Params  Role = "params"  // a script's own arguments
-)
-
-// Trait is a set of habits that a program has.
-type Trait uint32
-
-// How a program reads its arguments.
-const (
-	hasSubcommands Trait = 1 << iota
-	flagsFirst           // its own flags end at the subcommand
-	wholeFlags           // -name is one flag
-	bareFlags            // the first argument is flags even without a dash
-	abbreviates          // a long flag may be cut short
-	cmdlet               // flags ignore case, and may be cut short
-	plusFlags            // +x is a flag
-	slashFlags           // /s is a flag
-	assigns              // leading NAME=value operands are environment
-	packaged             // package managers run it by its bare name
-	lastReadingTrait
-)
-
-// What a program does.
-const (
-	Recursive   Trait = lastReadingTrait << iota // file operands include all below them
-	Inert                                        // it only checks or explains
-	Here                                         // without operands, it lists the current directory
-	Searches                                     // without operands or input, it reads the current directory if Recursive
-	Prints                                       // its output is its files, or its input, unchanged
-	Tees                                         // its files and output are its input, unchanged
-	Filters                                      // its output is some of the lines of its input
-	Saves                                        // it stores a URL under the URL's own name
-	Unpacks                                      // it turns name.gz into name
-	Prunes                                       // it deletes what the target has and the source lacks
-	RemotePaths                                  // a file operand may be host:path
-	Remote                                       // what it runs, runs elsewhere
-	CleanEnv                                     // what it runs does not get the whole environment
-	SameShell                                    // what it runs, runs in the calling shell
-	Feeds                                        // it adds input items to the command that it runs
-	Finds                                        // its arguments are a find expression
-	Lists                                        // its output is the paths that it is given, or what is in them
-	TakesPaths                                   // without operands, it deletes the paths on its input
-	OpensShell                                   // given no command, it runs a shell on its input
-	Secure                                       // its hosts are reached over SSH
-)
-
-// Has reports whether t includes any of other.
-func (t Trait) Has(other Trait) bool { return t&other != 0 }
-
-// traitNamed returns a trait that a flag can turn on.
-func traitNamed(name string) Trait {
-	switch name {
-	case "recursive":
-		return Recursive
-	case "inert":
-		return Inert
-	case "saves":
-		return Saves
-	case "prunes":
-		return Prunes
-	case "clean":
-		return CleanEnv
-	case "here":
-		return Here
-	case "shell":
-		return OpensShell
-	}
-	return 0
+type mode struct {
+	when     string
+	flags    flagSet
+	operands []string
 }
 
-// table yields every entry.
-func table() iter.Seq[*program] {
-	return func(yield func(*program) bool) {
-		for _, topic := range [...][]program{
-			textPrograms, filePrograms, gitPrograms, wrapperPrograms, languagePrograms, packagePrograms,
-			networkPrograms, databasePrograms, cloudPrograms, systemPrograms, windowsPrograms,
-		} {
-			for i := range topic {
-				if !yield(&topic[i]) {
-					return
-				}
-			}
-		}
+// anyPaths are the operands of a program that says nothing of them.
+var anyPaths = []string{"path..."}
+
+// subcommand returns the entry for a word. isAny is true when that is the one named *, which
+// sees the word as its own first operand.
+func (p *program) subcommand(word string) (found *program, isAny bool) {
+	if found = named(p.subcommands, word); found != nil {
+		return found, word == "*"
 	}
+	if found = named(p.subcommands, "*"); found != nil {
+		return found, true
+	}
+	return &program{}, false
 }
 
-// lookup finds a program by its name, or else by its family: python3.12, mkfs.ext4.
-func lookup(name string) *program {
-	family, _, _ := strings.Cut(name, ".")
-	if family != "mkfs" && family != "fsck" && family != "nc" {
-		family = strings.TrimRight(name, "0123456789.-")
+// over returns p with all that base says too. Where both speak of one thing, p wins.
+func (p *program) over(base *program) *program {
+	merged := *p
+	if base.flags != nil {
+		merged.flags = maps.Clone(base.flags)
+		maps.Copy(merged.flags, p.flags)
 	}
-	var relative *program
-	for entry := range table() {
-		if hasWord(entry.names, name, ' ') {
-			return entry
-		}
-		if relative == nil && family != name && len(family) > 1 && hasWord(entry.names, family, ' ') {
-			relative = entry
-		}
+	if p.operands == nil {
+		merged.operands = base.operands
 	}
-	return relative
-}
-
-// Known reports whether the table has an entry for a program.
-func Known(name string) bool { return lookup(name) != nil }
-
-// hasWord reports whether word is one of the items that separator divides list into.
-func hasWord(list, word string, separator byte) bool {
-	if word == "" || strings.IndexByte(word, separator) >= 0 {
-		return false
+	if p.otherwise == nil {
+		merged.otherwise = base.otherwise
 	}
-	for from := 0; ; {
-		found := strings.Index(list[from:], word)
-		if found < 0 {
-			return false
-		}
-		start, end := from+found, from+found+len(word)
-		if (start == 0 || list[start-1] == separator) && (end == len(list) || list[end] == separator) {
-			return true
-		}
-		from = end
-	}
+	merged.modes = slices.Concat(p.modes, base.modes)
+	merged.subcommands = slices.Concat(p.subcommands, base.subcommands)
+	merged.phrases = slices.Concat(p.phrases, base.phrases)
+	merged.language, merged.actsOn = cmp.Or(p.language, base.language), cmp.Or(p.actsOn, base.actsOn)
+	merged.traits |= base.traits
+	return &merged
 }

@@ -2,52 +2,9 @@ package programs
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 )
-
-func TestTableIsWellFormed(t *testing.T) {
-	seen := map[string]bool{}
-	for entry := range table() {
-		for name := range strings.FieldsSeq(entry.names) {
-			if seen[name] {
-				t.Errorf("%s has two entries", name)
-			}
-			seen[name] = true
-		}
-		checkEntry(t, entry)
-	}
-}
-
-func checkEntry(t *testing.T, entry *program) {
-	known := []Role{
-		"", Text, suffix, Path, Read, Write, Delete, Chmod, List, Move, Link, Target, Into, Save, SaveDir, Data, Include, Revision, Mount,
-		Dir, URL, Host, Repo, Socket, Shell, Code, Encoded, Script, Setting, Env, Placeholder, Command, Tool, Words, Params,
-	}
-	for _, reading := range append([]mode{{flags: entry.flags, operands: entry.operands}}, entry.modes...) {
-		roles := reading.operands
-		for f := range flagsIn([]string{reading.flags}) {
-			roles += " " + f.roles
-		}
-		for role := range strings.FieldsFuncSeq(roles, func(r rune) bool { return strings.ContainsRune(" ,+.", r) }) {
-			if !slices.Contains(known, Role(role)) {
-				t.Errorf("%s: no role is named %q", entry.names, role)
-			}
-			if (Role(role) == Code || Role(role) == Script) && entry.language == "" {
-				t.Errorf("%s: code in no language", entry.names)
-			}
-		}
-		for group := range strings.FieldsSeq(reading.flags) {
-			if _, trait, ok := strings.Cut(group, ":"); ok && traitNamed(trait) == 0 {
-				t.Errorf("%s: no trait is named %q", entry.names, trait)
-			}
-		}
-	}
-	for i := range entry.subcommands {
-		checkEntry(t, &entry.subcommands[i])
-	}
-}
 
 func TestParse(t *testing.T) {
 	for line, want := range map[string]string{

@@ -1,0 +1,167 @@
+package programs
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// The vocabulary of effects: what a command does, and to what. docs/programs.md explains each word.
+const (
+	actNames    = "read change destroy reset disrupt grant publish weaken reveal elevate test run-download serve-shell"
+	objectNames = "files worktree history hooks forge registry packages containers cluster cloud database secrets " +
+		"host disk backups services schedule accounts processes regohook agent"
+	// changingActs come with change.
+	changingActs = "destroy reset disrupt grant publish weaken"
+)
+
+// DestructiveVerbs mean destroy in any program that acts on something, unless its entry says otherwise.
+const DestructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
+
+// rehearsals are the flags that turn any program's act into a description of it.
+const rehearsals = "--help -help --longhelp --dry-run -dry-run --dryrun --what-if -whatif --generate-cli-skeleton"
+
+// level is an entry that a call has entered, with the number of the first word that its phrases see.
+type level struct {
+	*program
+	start int
+}
+
+// Effects returns what the table says that a call does, sorted. show gives an argument as a
+// policy would see it.
+func (c *Call) Effects(show func(string) string) []string {
+	if !c.Known {
+		return []string{}
+	}
+	var actsOn string
+	var otherwise []string
+	var said [][]string
+	spoken := c.speech(show)
+	for _, l := range c.levels {
+		if actsOn = cmp.Or(l.actsOn, actsOn); l.otherwise != nil {
+			otherwise = l.otherwise
+		}
+		for _, p := range l.phrases {
+			if spoken.says(p.text, l.start) {
+				said = append(said, p.effects)
+			}
+		}
+	}
+	switch {
+	case c.isRehearsal():
+		said = [][]string{{"read"}}
+	case said != nil:
+	case actsOn != "" && !slices.Contains(otherwise, "read") && spoken.hasDestructiveVerb():
+		said = [][]string{{"destroy"}}
+	case otherwise != nil:
+		said = [][]string{otherwise}
+	}
+	if onFiles := c.fileEffect(); actsOn == "" && onFiles != "" && !c.isRehearsal() {
+		said = append(said, []string{onFiles, "files"})
+	}
+	return combine(said, actsOn)
+}
+
+// combine joins lists of effects, and adds what they imply. One that names nothing to act on acts on actsOn.
+func combine(lists [][]string, actsOn string) []string {
+	all := []string{}
+	for _, effects := range lists {
+		all = append(all, effects...)
+		if actsOn != "" && !holdsAny(effects, objectNames) {
+			all = append(all, actsOn)
+		}
+	}
+	if slices.Contains(all, "reset") {
+		all = append(all, "destroy")
+	}
+	if holdsAny(all, changingActs) {
+		all = append(all, "change")
+	}
+	if holdsAny(all, "change elevate test run-download serve-shell") {
+		all = slices.DeleteFunc(all, func(effect string) bool { return effect == "read" })
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+func holdsAny(effects []string, names string) bool {
+	return slices.ContainsFunc(effects, func(effect string) bool { return hasWord(names, effect, ' ') })
+}
+
+func (c *Call) speech(show func(string) string) *speech {
+	s := &speech{words: slices.Clone(c.words), flags: slices.Clone(c.Flags), ignoreCase: c.Traits.Has(cmdlet | slashFlags)}
+	for i, w := range s.words {
+		s.words[i].text = strings.ToLower(show(w.text))
+	}
+	for i, arg := range c.args {
+		if s.flags = append(s.flags, show(arg)); i+1 < len(c.args) {
+			s.flags = append(s.flags, show(arg+"="+c.args[i+1]))
+		}
+	}
+	for name, values := range c.Options {
+		for _, value := range values {
+			s.flags = append(s.flags, name+"="+show(value))
+		}
+	}
+	if s.ignoreCase {
+		for i, given := range s.flags {
+			s.flags[i] = strings.ToLower(given)
+		}
+	}
+	return s
+}
+
+// hasDestructiveVerb looks among the words that can be subcommands, as in "bucket delete" and "apps:destroy".
+func (s *speech) hasDestructiveVerb() bool {
+	const deepestSubcommand = 3
+	depth := 0
+	for _, w := range s.words {
+		if w.passedOn || depth == deepestSubcommand || hasWord(otherVerbs, w.text, ' ') {
+			break
+		}
+		if hasWord(DestructiveVerbs, w.text[strings.LastIndexByte(w.text, ':')+1:], ' ') {
+			return true
+		}
+		if !w.mayBeValue {
+			depth++
+		}
+	}
+	return false
+}
+
+// isRehearsal reports whether the call is a dry run or a request for help.
+func (c *Call) isRehearsal() bool {
+	if c.Traits.Has(Inert) {
+		return true
+	}
+	if c.Traits.Has(Finds) { // its flags may belong to the command after -exec
+		return false
+	}
+	for _, name := range c.Flags {
+		turnedOff := slices.ContainsFunc(c.Options[name], func(value string) bool {
+			return hasWord("false none $false 0", strings.ToLower(value), ' ')
+		})
+		if hasWord(rehearsals, strings.ToLower(name), ' ') && !turnedOff {
+			return true
+		}
+	}
+	if len(c.args) == 0 {
+		return false
+	}
+	last := c.args[len(c.args)-1]
+	_, meansMore := findFlag(c.flagSets, last)
+	return (last == "-h" || last == "--version") && !meansMore && c.HasFlag(last) && c.fileEffect() == ""
+}
+
+// fileEffect returns what the roles of the arguments say is done to files, if more than reading.
+func (c *Call) fileEffect() string {
+	switch {
+	case c.byRole[Delete] != nil, c.Traits.Has(Prunes):
+		return "destroy"
+	case c.Traits.Has(Saves), slices.ContainsFunc(c.Uses, func(use Use) bool {
+		return hasWord("write mode move target into save", string(use.Role), ' ') && use.Value != "-" && use.Value != "/dev/null"
+	}):
+		return "change"
+	}
+	return ""
+}

@@ -1,0 +1,98 @@
+package programs
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Table is the built-in table with a user's entries on top. A nil Table is the built-in one alone.
+type Table struct {
+	added []*entry
+}
+
+// entry is one key of the table, or of a program's subcommands, with what stands under it.
+type entry struct {
+	// names has spaces between them.
+	names string
+	// A built-in entry is text, at an indentation, until it is needed. A user's has its source from the start.
+	text   string
+	indent int
+	source *source
+
+	once    sync.Once
+	program *program
+}
+
+// load returns the entry ready for use.
+func (e *entry) load() *program {
+	e.once.Do(func() {
+		var err error
+		if e.program, err = e.compile(); err != nil {
+			panic(err) // the tests load every built-in entry, and Extend every other
+		}
+	})
+	return e.program
+}
+
+// named returns all that some entries say of a name, the earlier on top, or nil if they say nothing.
+func named(entries []*entry, name string) *program {
+	var found *program
+	for _, e := range slices.Backward(entries) {
+		if !hasWord(e.names, name, ' ') {
+			continue
+		}
+		if found == nil {
+			found = e.load()
+		} else {
+			found = e.load().over(found)
+		}
+	}
+	return found
+}
+
+// builtIn finds a program in the built-in table.
+func builtIn(name string) *program {
+	for _, file := range topics {
+		if found := named(file.entries(), name); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func (t *Table) exactly(name string) *program {
+	base := builtIn(name)
+	if t == nil {
+		return base
+	}
+	added := named(t.added, name)
+	switch {
+	case added == nil:
+		return base
+	case base == nil:
+		return added
+	}
+	return added.over(base)
+}
+
+// lookup finds a program by its name, or else by its family: python3.12, mkfs.ext4.
+func (t *Table) lookup(name string) *program {
+	if found := t.exactly(name); found != nil {
+		return found
+	}
+	family, _, _ := strings.Cut(name, ".")
+	if family != "mkfs" && family != "fsck" && family != "nc" {
+		family = strings.TrimRight(name, "0123456789.-")
+	}
+	if family == name || len(family) < 2 {
+		return nil
+	}
+	return t.exactly(family)
+}
+
+// Known reports whether the table has an entry for a program.
+func (t *Table) Known(name string) bool { return t.lookup(name) != nil }
+
+// Known reports whether the built-in table has an entry for a program.
+func Known(name string) bool { return (*Table)(nil).Known(name) }

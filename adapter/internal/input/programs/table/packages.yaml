@@ -1,0 +1,248 @@
+# Programs that install and publish packages, and run the programs in them.
+
+npx:
+  flags:
+    -p -w --package --workspace --registry --cache: text
+    -c --call: shell
+  operands: command
+  effects:
+    http:*|https:*: run-download
+
+pnpx bunx:
+  flags:
+    -p -w --package --workspace --registry --cache: text
+    -c --call: shell
+  operands: command
+
+npm:
+  flags:
+    -w -C --workspace --prefix --registry --tag --access --otp --loglevel --userconfig: text
+  operands: text
+  effects:
+    publish|unpublish|deprecate: publish registry
+    owner|dist-tag rm|remove: publish registry
+    config get *_auth*: reveal
+  subcommands:
+    exec x:
+      flags:
+        -p -w --package --workspace --registry --cache: text
+        -c --call: shell
+      operands: command
+
+pnpm:
+  flags:
+    -C --dir --cwd: dir
+    -F --filter --registry --tag --access --otp --reporter: text
+  operands: text
+  effects:
+    publish|unpublish|deprecate: publish registry
+    owner|dist-tag rm|remove: publish registry
+    config get *_auth*: reveal
+  subcommands:
+    exec dlx:
+      flags:
+        -p --package: text
+      operands: command
+      modes:
+        - when: -c --shell-mode
+          operands: words
+    run:
+      operands: tool
+    workspace:
+      operands: text tool
+    "*":
+      operands: tool
+
+yarn:
+  flags:
+    -C --dir --cwd: dir
+    -F --filter --registry --tag --access --otp --reporter: text
+  operands: text
+  effects:
+    publish: publish registry
+    npm publish: publish registry
+  subcommands:
+    exec dlx:
+      flags:
+        -p --package: text
+      operands: command
+      modes:
+        - when: -c --shell-mode
+          operands: words
+    run:
+      operands: tool
+    workspace:
+      operands: text tool
+    "*":
+      operands: tool
+
+bun:
+  language: javascript
+  flags:
+    -e -p --eval --print: code
+    --cwd: dir
+    -F --filter --env-file: text
+  operands: text
+  effects:
+    publish|unpublish|deprecate: publish registry
+    owner|dist-tag rm|remove: publish registry
+    config get *_auth*: reveal
+  subcommands:
+    x:
+      flags:
+        -p --package: text
+      operands: command
+    exec:
+      operands: shell
+    run:
+      operands: tool
+    "*":
+      operands: tool
+
+corepack:
+  operands: text
+  subcommands:
+    enable disable prepare install use up pack: {}
+    "*":
+      operands: command
+
+uvx:
+  flags:
+    -p -w --python --with --with-requirements --with-editable --from --extra --group --package: text
+    --project --index --index-url --env-file: text
+    --directory: dir
+  operands: command
+
+uv:
+  flags:
+    -p -w --python --with --with-requirements --with-editable --from --extra --group --package: text
+    --project --index --index-url --env-file: text
+    --directory: dir
+  operands: text
+  effects:
+    publish: publish registry
+    run http:*|https:*: run-download
+  subcommands:
+    run:
+      operands: command
+    tool:
+      subcommands:
+        run:
+          operands: command
+
+poetry pdm hatch:
+  flags:
+    -C --directory: dir
+    -e --spec --python: text
+  operands: text
+  effects:
+    publish|unpublish: publish registry
+  subcommands:
+    run:
+      operands: command
+
+pipenv rye pixi pipx:
+  flags:
+    -C --directory: dir
+    -e --spec --python: text
+  operands: text
+  subcommands:
+    run:
+      operands: command
+
+conda mamba micromamba:
+  flags:
+    -n -p -c --name --prefix --channel: text
+    --cwd: dir
+  operands: text
+  subcommands:
+    run:
+      operands: command
+
+bundle bundler composer:
+  operands: text
+  subcommands:
+    exec:
+      operands: command
+
+venv virtualenv:
+  flags:
+    -p --python --prompt: text
+  operands: text
+
+pip:
+  traits: subcommands
+  flags:
+    -r -c --requirement --constraint: read
+    -i --index-url --extra-index-url: url
+    -t --target: write
+
+gem:
+  traits: subcommands
+  effects:
+    push|yank: publish registry
+
+twine:
+  traits: subcommands
+  effects:
+    upload: publish registry
+
+flit:
+  traits: subcommands
+  effects:
+    publish|unpublish: publish registry
+
+pod:
+  traits: subcommands
+  effects:
+    trunk push|delete: publish registry
+
+nuget:
+  traits: subcommands
+  effects:
+    push|delete: publish registry
+
+brew port snap flatpak winget choco scoop:
+  traits: subcommands
+
+apt apt-get dnf yum zypper apk:
+  traits: subcommands
+  flags:
+    -o -t -c: text
+  operands: text
+  effects:
+    remove|purge|autoremove|erase|del !-s|--simulate: destroy packages
+
+aptitude:
+  traits: subcommands
+  flags:
+    -o -t -c: text
+  operands: text
+
+lerna changeset vsce ovsx jsr:
+  traits: subcommands packaged
+  operands: text
+  effects:
+    publish|unpublish: publish registry
+
+turbo nx:
+  traits: subcommands packaged
+  operands: text
+
+semantic-release:
+  traits: subcommands packaged
+  operands: text
+  effects:
+    "!-d": publish registry
+
+goreleaser:
+  effects:
+    release !--snapshot|--skip*: publish registry
+
+release-it publish-module:
+  effects:
+    "!-d": publish registry
+
+sbt:
+  effects:
+    ... publish|publishplugins|publishsigned|publish*central*|publish*repository: publish registry

@@ -1,0 +1,8 @@
+# Task runners.
+
+make gmake just task ninja:
+  flags:
+    -C --directory: dir
+    -f --file --makefile: read
+    -I -o -W: text
+  operands: text

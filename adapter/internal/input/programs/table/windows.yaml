@@ -1,0 +1,108 @@
+# The commands of cmd.exe, and the tools of Windows.
+
+cmd:
+  traits: slash-flags
+  language: cmd
+  flags:
+    /c /k: words
+  operands: text
+
+wsl:
+  flags:
+    -d -u --distribution --user --cd: text
+    -e --exec: command
+  operands: words
+  effects:
+    --unregister: destroy disk
+
+del erase rd:
+  traits: slash-flags
+  flags:
+    /s: recursive
+  operands: delete...
+
+copy xcopy:
+  traits: slash-flags
+  flags:
+    /s /e: recursive
+  operands: read target
+
+robocopy:
+  traits: slash-flags recursive
+  flags:
+    /mir /purge: prunes
+    /l: inert
+  operands: read target
+
+move ren:
+  traits: slash-flags
+  operands: move target
+
+icacls takeown attrib:
+  traits: slash-flags
+  flags:
+    /t /r /s: recursive
+    /f: mode
+  operands: mode
+
+reg:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    add|delete hklm*|hkey_local_machine*|*\run|*\runonce: weaken host
+
+schtasks:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    /create|/change|/delete|/Create|/Change|/Delete: change schedule
+
+sc:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    create|delete|config|stop: disrupt services
+
+net:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    user|localgroup /add|/delete|/ADD|/DELETE: change accounts
+
+vssadmin:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    delete: destroy backups
+
+wmic taskkill:
+  traits: subcommands slash-flags
+  operands: text
+
+bcdedit:
+  traits: subcommands slash-flags
+  operands: text
+  effects:
+    /set|/delete|/deletevalue|/import: weaken host
+
+diskpart:
+  effects: destroy disk
+
+format format.com:
+  effects:
+    "*:": destroy disk
+
+wbadmin:
+  effects:
+    delete: destroy backups
+
+runas:
+  effects: elevate
+
+netsh:
+  effects:
+    advfirewall set ... off: weaken host
+
+wevtutil:
+  effects:
+    cl|clear-log: weaken host

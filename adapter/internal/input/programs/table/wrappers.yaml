@@ -1,0 +1,447 @@
+# Programs that run another command.
+
+command:
+  traits: same-shell
+  flags:
+    -v -V: inert
+  operands: command
+
+builtin noglob nocorrect:
+  traits: same-shell
+  operands: command
+
+repeat:
+  traits: same-shell
+  operands: text command
+
+eval:
+  traits: same-shell
+  operands: words
+
+source .:
+  traits: same-shell
+  language: shell
+  operands: script params
+
+exec:
+  flags:
+    -a: text
+    -c: clean-env
+  operands: command
+
+env genv:
+  traits: abbreviates assigns
+  flags:
+    -C --chdir: dir
+    -S --split-string: words
+    -u --unset: text clean-env
+    "- -i --ignore-environment": clean-env
+    -a -P --argv0: text
+  operands: command
+
+cross-env:
+  traits: assigns packaged
+  operands: command
+
+dotenv dotenvx env-cmd:
+  traits: packaged
+  flags:
+    -e -f -v -c: text
+  operands: text
+  subcommands:
+    run:
+      operands: command
+    "*":
+      operands: command
+
+sudo doas run0 pkexec gsudo:
+  traits: assigns clean-env
+  flags:
+    -u -g -h -p -C -R -r -t -T -U --user --group --host --prompt --role --type --chroot: text
+    -D --chdir: dir
+    -l --list: inert
+    -s -i --shell --login: opens-shell
+  operands: command
+  modes:
+    - when: -e --edit
+      operands: read+write...
+  effects: elevate
+
+sudo-rs:
+  traits: assigns clean-env
+  flags:
+    -u -g -h -p -C -R -r -t -T -U --user --group --host --prompt --role --type --chroot: text
+    -D --chdir: dir
+    -l --list: inert
+    -s -i --shell --login: opens-shell
+  operands: command
+  modes:
+    - when: -e --edit
+      operands: read+write...
+
+su:
+  traits: clean-env opens-shell
+  flags:
+    -c --command --session-command: shell
+    -s -g -G -u --shell --user --group: text
+    "-": switch
+  operands: text
+  modes:
+    - when: -u --user
+      operands: command
+  effects: elevate
+
+runuser:
+  traits: clean-env opens-shell
+  flags:
+    -c --command --session-command: shell
+    -s -g -G -u --shell --user --group: text
+    "-": switch
+  operands: text
+  modes:
+    - when: -u --user
+      operands: command
+
+sg:
+  flags:
+    -c: shell
+  operands: text words
+
+gosu su-exec setuidgid chpst:
+  operands: text command
+
+chroot:
+  traits: opens-shell
+  flags:
+    --userspec --groups: text
+  operands: text command
+
+unshare nsenter:
+  traits: opens-shell
+  flags:
+    -t -S -G -R --target --setuid --setgid --root --map-user --map-group --propagation: text
+    --wd: dir
+  operands: command
+
+setpriv prlimit:
+  flags:
+    --reuid --regid --groups --inh-caps --bounding-set --pid: text
+  operands: command
+
+bwrap:
+  flags:
+    --bind --ro-bind --dev-bind --symlink --setenv: text text
+    --dev --proc --tmpfs --dir --chdir --unsetenv --uid --gid --hostname: text
+  operands: command
+
+sandbox-exec:
+  flags:
+    -f -p -n -D: text
+  operands: command
+
+systemd-run:
+  traits: clean-env
+  flags:
+    -u -p -M --unit --property --description --slice --uid --gid --on-calendar --on-active: text
+    -E --setenv: env
+    --working-directory: dir
+  operands: command
+  effects:
+    --on-*: change schedule
+
+busybox toybox coreutils nohup setsid chronic unbuffer fakeroot firejail eatmydata torsocks tsocks:
+  operands: command
+
+dbus-run-session dbus-launch catchsegv valgrind tini dumb-init ifne pkgx winpty rlwrap cpulimit:
+  operands: command
+
+shx:
+  traits: packaged
+  operands: command
+
+time gtime:
+  flags:
+    -f --format: text
+    -o --output: write
+  operands: command
+
+timeout gtimeout:
+  traits: abbreviates
+  flags:
+    -s -k --signal --kill-after: text
+  operands: text command
+
+nice:
+  traits: abbreviates
+  flags:
+    -n --adjustment: text
+  operands: command
+
+ionice:
+  flags:
+    -c -n -p --class --classdata: text
+  operands: command
+
+stdbuf gstdbuf:
+  traits: abbreviates
+  flags:
+    -i -o -e --input --output --error: text
+  operands: command
+
+taskset chrt faketime setarch:
+  operands: text command
+
+numactl:
+  flags:
+    -N -m -C -i: text
+  operands: command
+
+caffeinate:
+  flags:
+    -t -w: text
+  operands: command
+
+arch xcrun:
+  traits: whole-flags
+  flags:
+    -arch -sdk --sdk: text
+    -f --find: inert
+  operands: command
+
+proxychains:
+  flags:
+    -f: text
+  operands: command
+
+xvfb-run:
+  flags:
+    -n -s -e -f --server-args --server-num: text
+  operands: command
+
+sshpass:
+  flags:
+    -p -d -P: text
+    -f: read
+  operands: command
+
+ssh-agent:
+  flags:
+    -a -t -E: text
+  operands: command
+
+strace ltrace dtruss:
+  flags:
+    -e -p -s -u -a -b -E -I -O -P -S -X: text
+    -o --output: write
+  operands: command
+
+gdb lldb:
+  traits: whole-flags
+  flags:
+    -ex -x -o -p: text
+    --args: command
+
+perf:
+  operands: text
+  subcommands:
+    stat record trace:
+      flags:
+        -e -F -p -r: text
+        -o: write
+      operands: command
+
+flock:
+  traits: opens-shell
+  flags:
+    -w -E --timeout --wait: text
+    -c --command: shell
+  operands: path command
+
+script:
+  traits: opens-shell
+  flags:
+    -c --command: shell
+  operands: write command
+
+watch:
+  flags:
+    -n -q --interval: text
+  operands: words
+  modes:
+    - when: -x --exec
+      operands: command
+
+entr:
+  operands: command
+  modes:
+    - when: -s
+      operands: words
+
+watchexec:
+  flags:
+    -e -w -i -f --exts --watch --ignore --filter: text
+  operands: words
+
+nodemon:
+  traits: packaged
+  flags:
+    -x --exec: shell
+    -w -e --watch --ext: text
+
+concurrently:
+  traits: packaged
+  flags:
+    -n -c -p -s --names --prefix-colors --success: text
+  operands: shell...
+
+hyperfine:
+  flags:
+    -w -r -m -M -n --warmup --runs --export-json --export-markdown: text
+    -p -s -c --prepare --setup --cleanup: shell
+  operands: shell...
+
+at batch:
+  language: shell
+  flags:
+    -f: script
+    -q -t: text
+    -l -c -r -d: inert
+  operands: text
+  effects:
+    "* !-l|-c": change schedule
+
+screen:
+  flags:
+    -S -c -p -T -t -h -Logfile: text
+    -ls -list -r -X: inert
+  operands: command
+
+tmux:
+  traits: flags-first
+  flags:
+    -L -S -f: text
+    -c: shell
+  operands: text
+  subcommands:
+    new-session new new-window neww split-window splitw respawn-pane respawn-window run-shell run display-popup popup pipe-pane:
+      flags:
+        -s -n -t -x -y -F -l -p: text
+        -e: env
+        -c: dir
+      operands: words
+    send-keys send:
+      flags:
+        -t -N: text
+      operands: shell
+
+xargs gxargs:
+  traits: abbreviates feeds
+  flags:
+    -I -J: placeholder
+    -i --replace: attached placeholder
+    -a --arg-file: read
+    -e -l --eof --max-lines: attached text
+    -d -E -L -n -P -R -s -S --delimiter --max-args --max-procs --max-chars --process-slot-var: text
+    --null: switch
+  operands: command
+
+parallel:
+  traits: feeds
+  flags:
+    -I: placeholder
+    -a --arg-file: read
+    --dry-run: inert
+    -j -P -n -N -L -S -d -C --jobs --max-args --sshlogin --colsep --delay --timeout --retries: text
+    --halt --joblog --results --workdir --tagstring --env: text
+  operands: words
+
+direnv:
+  operands: text
+  subcommands:
+    exec:
+      operands: text command
+
+mise rtx:
+  operands: text
+  subcommands:
+    exec x:
+      flags:
+        -c --command: shell
+        -C --cd: dir
+        --: command
+
+asdf rbenv pyenv nodenv goenv fnm:
+  operands: text
+  subcommands:
+    exec:
+      operands: command
+
+rustup:
+  operands: text
+  subcommands:
+    run:
+      operands: text command
+
+nix-shell:
+  flags:
+    --run --command: shell
+  operands: text
+
+nix:
+  operands: text
+  subcommands:
+    develop shell:
+      flags:
+        -c --command: command
+
+devbox infisical:
+  operands: text
+  subcommands:
+    run:
+      flags:
+        -p -c -e -s --project --config --env --env-file --service: text
+        --command: shell
+      operands: command
+
+op:
+  operands: text
+  effects:
+    read: reveal
+    item|document get: reveal
+  subcommands:
+    run:
+      flags:
+        -p -c -e -s --project --config --env --env-file --service: text
+        --command: shell
+      operands: command
+
+doppler:
+  acts_on: cloud
+  operands: text
+  effects:
+    secrets get|download: reveal
+    ... delete: destroy
+  subcommands:
+    run:
+      flags:
+        -p -c -e -s --project --config --env --env-file --service: text
+        --command: shell
+      operands: command
+
+railway:
+  acts_on: cloud
+  operands: text
+  effects:
+    ... delete|destroy|terminate|purge|uninstall: destroy
+  subcommands:
+    run:
+      flags:
+        -p -c -e -s --project --config --env --env-file --service: text
+        --command: shell
+      operands: command
+
+aws-vault chamber:
+  operands: text
+  subcommands:
+    exec:
+      operands: text command
