@@ -96,3 +96,12 @@ func (b *builder) addSearch(dir, globs string) error {
 	}
 	return nil
 }
+
+// readText returns a small file without its padding, or "" when it cannot be read.
+func (b *builder) readText(name string) string {
+	if b.disk == nil {
+		return ""
+	}
+	text, _ := b.disk.ReadFile(name)
+	return strings.TrimSpace(strings.TrimPrefix(string(text), "\ufeff"))
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input/git"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
@@ -71,6 +72,8 @@ type builder struct {
 	env      Env
 	disk     Disk
 	resolver *paths.Resolver
+	// repositories reads git's files.
+	repositories *git.Reader
 }
 
 func newBuilder(cwd string, env Env) *builder {
@@ -88,6 +91,7 @@ func newBuilder(cwd string, env Env) *builder {
 	if len(layout.Homes) > 0 {
 		b.facts.Home = layout.Homes[0]
 	}
+	b.repositories = git.NewReader(env.Disk, layout.System, b.facts.Home, env.Variables)
 	if env.Branch != "" {
 		b.facts.Git.Root, b.facts.Git.Branch = layout.Project, env.Branch
 	} else if env.Disk != nil {
