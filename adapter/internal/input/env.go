@@ -2,11 +2,11 @@ package input
 
 import (
 	"os"
-	"os/user"
 	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/regohook/regohook/adapter/internal/input/account"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
@@ -20,6 +20,10 @@ type Env struct {
 	// Home is HOME, and AccountHome the home that the system has on record.
 	Home, AccountHome string
 	User, Host        string
+	// UID is nil when the account's number is not known.
+	UID    *int
+	Groups []string
+	Labels map[string]string
 	// ProjectDir is the payload's cwd when empty.
 	ProjectDir string
 	TempDir    string
@@ -38,7 +42,6 @@ func ProcessEnv() Env {
 		OS:         runtime.GOOS,
 		ProjectDir: os.Getenv("CLAUDE_PROJECT_DIR"),
 		TempDir:    os.TempDir(),
-		User:       os.Getenv("USER"),
 		Disk:       paths.LocalDisk{},
 		Variables:  map[string]string{},
 	}
@@ -48,9 +51,8 @@ func ProcessEnv() Env {
 	}
 	env.Home, _ = os.UserHomeDir()
 	env.Host, _ = os.Hostname()
-	if account, err := user.Current(); err == nil {
-		env.User, env.AccountHome = account.Username, account.HomeDir
-	}
+	own := account.Current()
+	env.User, env.AccountHome, env.UID, env.Groups = own.Name, own.Home, &own.UID, own.Groups
 	if executable, err := os.Executable(); err == nil {
 		env.OwnPaths = []string{executable}
 	}

@@ -88,6 +88,9 @@ func newBuilder(cwd string, env Env) *builder {
 	b.facts.OS, b.facts.User, b.facts.Host = string(layout.System), env.User, env.Host
 	b.facts.ProjectDir, b.facts.Homes, b.facts.TempDirs = layout.Project, layout.Homes, layout.Temps
 	b.facts.OwnPaths = absolute(layout.System, env.OwnPaths...)
+	if b.facts.Groups, b.facts.Labels = env.Groups, env.Labels; env.UID != nil {
+		b.facts.UID = *env.UID
+	}
 	if len(layout.Homes) > 0 {
 		b.facts.Home = layout.Homes[0]
 	}

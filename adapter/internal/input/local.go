@@ -10,6 +10,7 @@ import (
 // LocalEnv describes this process for the facts, with every path that regohook depends on.
 func LocalEnv(settings config.Config, policies []string) Env {
 	env := ProcessEnv()
+	env.Labels = settings.Labels()
 	paths := append(settings.Files(), settings.StateDir, settings.OwnStateDir(), settings.Socket)
 	for _, file := range []string{config.SystemPath(), config.UserPath()} {
 		// A config that is put there later would be read.

@@ -43,7 +43,6 @@ func fuzz(f *testing.F, language shell.Language) {
 
 // checkWellFormed checks what the schema and the reference promise of any facts.
 func checkWellFormed(t *testing.T, found facts.Facts) {
-	facts.Fill(&found)
 	encoded, err := json.Marshal(found)
 	for decoder := json.NewDecoder(bytes.NewReader(encoded)); err == nil; {
 		var token json.Token

@@ -16,6 +16,7 @@ func tryAnalyze(language shell.Language, command string) (facts.Facts, error) {
 	found := facts.New()
 	found.ProjectDir, found.Home, found.TempDirs, found.Git.Root = "/p", "/h", layout.Temps, "/p"
 	err := shell.Analyze(&found, paths.NewResolver(layout, nil), "/p", language, command)
+	facts.Fill(&found)
 	return found, err
 }
 
