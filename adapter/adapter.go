@@ -14,8 +14,10 @@ import (
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/decide/memory"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/input/transcript"
 )
 
 // Options select the policy, as the flags of `regohook hook` do.
@@ -81,19 +83,29 @@ func Load(ctx context.Context, options layers.Options) *Engine {
 func (e *Engine) Stack() layers.Stack { return e.stack }
 
 // Judge is Decide for regohook's own commands, which need the whole outcome. Every decision
-// takes this way: facts, layers, verdict, log.
+// takes this way: facts, memory, layers, verdict, log.
 func (e *Engine) Judge(ctx context.Context, call judge.Call) judge.Outcome {
+	// A test or a replay brings its own machine, and with it all that is remembered.
+	forgetful := e.stack.Use == layers.Trial && call.Env != nil || call.Payload.Text("session_id") == audit.CanarySession
 	call = e.withDefaults(call)
 	ctx, cancel := deadline.WithTimeout(ctx, call.Started, time.Duration(e.stack.Config.Timeout))
 	defer cancel()
 
-	outcome := e.stack.Decide(ctx, call)
+	var outcome judge.Outcome
+	if forgetful {
+		outcome = e.stack.Decide(ctx, call)
+	} else {
+		outcome = memory.Decide(ctx, e.stack, call)
+	}
 	outcome.Duration, outcome.Revisions = time.Since(call.Started), e.stack.Revisions()
 	if call.Provisional {
 		outcome.Withdrawn = context.Cause(ctx)
 	}
 	if e.stack.Use == layers.Trial || outcome.Withdrawn != nil {
 		return outcome
+	}
+	if !forgetful {
+		outcome = e.hold(call, outcome)
 	}
 	return e.recorder.Record(ctx, outcome)
 }
@@ -108,6 +120,9 @@ func (e *Engine) withDefaults(call judge.Call) judge.Call {
 	}
 	if call.Env == nil {
 		call.Env = new(input.LocalEnv(e.stack.Config, e.stack.Policies))
+		call.Witness = func(calls map[string]string) map[string]bool {
+			return transcript.Ran(call.Payload.Text("transcript_path"), calls)
+		}
 	}
 	if uid := os.Getuid(); call.Caller == (judge.Caller{}) && uid >= 0 { // Windows has none
 		call.Caller.UID = strconv.Itoa(uid)

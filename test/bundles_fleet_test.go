@@ -169,13 +169,6 @@ func (f *bundleFleet) read(name string) []byte {
 	return content
 }
 
-func (f *bundleFleet) check(err error) {
-	f.t.Helper()
-	if err != nil {
-		f.t.Fatal(err)
-	}
-}
-
 // repack returns the archive with files replaced, added or, for empty text, removed.
 func (f *bundleFleet) repack(archive []byte, changes map[string]string) []byte {
 	f.t.Helper()

@@ -49,7 +49,7 @@ func newApp() *cli.App {
 			"  regohook install\n" +
 			"  regohook help COMMAND",
 		Commands: slices.Concat(
-			category("Decide", hookCommand(), explainCommand(), inputCommand(), rulesCommand()),
+			category("Decide", hookCommand(), explainCommand(), inputCommand(), rulesCommand(), approveCommand()),
 			category("Write policy", authorCommands()...),
 			category("Distribute", slices.Concat(bundleCommands(), serviceCommands())...),
 			category("Audit", auditCommands()...),

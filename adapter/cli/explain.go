@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -22,6 +23,7 @@ func explainCommand() *cli.Command {
 			`  regohook explain --tool Write --input '{"file_path": ".env", "content": ""}'` + "\n" +
 			"  regohook explain --event event.json --policy ./policy --trace",
 		Flags: slices.Concat(callFlags(), pastFlags(), []cli.Flag{
+			&cli.StringFlag{Name: "session", Usage: "judge it as the next call of the session `ID`"},
 			switchFlag("trace", "show where each rule that did not fire stopped, and what it saw"), configFlag(), policyFlag(), jsonFlag(),
 		}),
 		Action: explain,
@@ -35,6 +37,10 @@ func explain(c *cli.Context) error {
 	payload, err := readCall(c)
 	if err != nil {
 		return err
+	}
+	if c.IsSet("session") {
+		id, _ := json.Marshal(c.String("session")) // a string always encodes
+		payload = payload.With("session_id", id)
 	}
 	outcome, account, err := judgeNow(c, payload)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,22 +26,24 @@ type explanation struct {
 	DecisionID string    `json:"decision_id,omitempty"`
 	Time       time.Time `json:"time,omitzero"`
 
-	Event   string                     `json:"event"`
-	Verdict string                     `json:"verdict"`
-	Reason  string                     `json:"reason"`
-	Mode    config.Mode                `json:"mode"`
-	Error   string                     `json:"error,omitempty"`
-	Rules   []decision.Finding         `json:"rules"`
-	Fields  map[string]json.RawMessage `json:"fields,omitempty"`
-	Facts   facts.Facts                `json:"facts"`
-	Trace   *trace.Account             `json:"trace,omitempty"`
+	Event   string             `json:"event"`
+	Verdict string             `json:"verdict"`
+	Reason  string             `json:"reason"`
+	Mode    config.Mode        `json:"mode"`
+	Error   string             `json:"error,omitempty"`
+	Rules   []decision.Finding `json:"rules"`
+	// Remember lists the marks that the call would add to its session.
+	Remember []string                   `json:"remember,omitempty"`
+	Fields   map[string]json.RawMessage `json:"fields,omitempty"`
+	Facts    facts.Facts                `json:"facts"`
+	Trace    *trace.Account             `json:"trace,omitempty"`
 }
 
 func newExplanation(outcome judge.Outcome) explanation {
 	report := explanation{
 		Event: outcome.Event.Name, Verdict: cmp.Or(string(outcome.Answer.Verdict), audit.NoVerdict), Reason: outcome.Answer.Reason,
 		Mode: outcome.Mode, Rules: append([]decision.Finding{}, outcome.Decision.Findings...),
-		Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts,
+		Remember: outcome.Marks(), Fields: outcome.Answer.Fields, Facts: outcome.Input.Facts,
 	}
 	if outcome.Err != nil {
 		report.Error = outcome.Err.Error()
@@ -80,6 +83,9 @@ func (e explanation) print(out display.Screen) {
 		if rule.Reason != "" {
 			out.Line("    %s", display.SafeLines(rule.Reason, "    "))
 		}
+	}
+	if len(e.Remember) > 0 {
+		out.Line("\n%s\n  %s", out.Paint(display.Bold, "Remembers"), display.Safe(strings.Join(e.Remember, ", ")))
 	}
 	if len(e.Fields) > 0 {
 		out.Line("\n%s", out.Paint(display.Bold, "Output"))
@@ -132,6 +138,9 @@ func printFacts(out display.Screen, known facts.Facts) {
 	}
 	if known.Git.Branch != "" {
 		row("branch", known.Git.Branch)
+	}
+	for _, name := range slices.Sorted(maps.Keys(known.Session.Marks)) {
+		row("mark", name, strconv.Itoa(known.Session.Marks[name]))
 	}
 	for _, gap := range known.Gaps {
 		row("gap", gap.Detail, gap.Kind, when(len(gap.From) > 0, "from "+strings.Join(gap.From, " ")))

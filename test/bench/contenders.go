@@ -26,7 +26,7 @@ func (l *lineup) noop() *contender { return l.contenders[0] }
 
 func measureLatency(w *workspace, goals *targets) error {
 	l := lineup{contenders: []*contender{{name: "Go no-op", argv: []string{w.noop}}}}
-	for _, enter := range []func(*workspace) error{l.enterHook, l.enterBundle, l.enterClients, l.enterPeers} {
+	for _, enter := range []func(*workspace) error{l.enterHook, l.enterBundle, l.enterClients, l.enterSession, l.enterPeers} {
 		if err := enter(w); err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (l *lineup) enterHook(w *workspace) error {
 	hook := l.enter("regohook hook", w.regohook, "hook", "--config", config)
 	l.verdicts = append(l.verdicts, func(goals *targets) error {
 		goals.add(
-			target{name: "regohook hook, of the no-op", unit: "x", value: hook.over(l.noop()), must: 10, aim: 6},
+			target{name: "regohook hook, of the no-op", unit: "x", value: hook.over(l.noop()), must: 9.5, aim: 6},
 			target{name: "regohook hook, peak memory", unit: " MB", value: megabytes(hook.peak), must: 50})
 		return nil
 	})

@@ -36,7 +36,7 @@ func main() {
 }
 
 func parseOptions() (options, error) {
-	const allParts = "hook,bundle,client,rules,peers,http,limits,replay"
+	const allParts = "hook,bundle,client,rules,session,peers,http,limits,replay"
 	var o options
 	only := flag.String("only", allParts, "the `parts` to run")
 	flag.IntVar(&o.rounds, "rounds", 40, "how often each program is timed on each ordinary call")
@@ -75,7 +75,7 @@ func run() error {
 		wanted  bool
 		measure func(*workspace, *targets) error
 	}{
-		{o.wants("hook", "bundle", "client", "rules", "peers"), measureLatency},
+		{o.wants("hook", "bundle", "client", "rules", "session", "peers"), measureLatency},
 		{o.wants("http"), measureThroughput},
 		{o.wants("limits"), measureLimits},
 		{o.wants("replay"), measureReplay},

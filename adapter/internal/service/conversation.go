@@ -11,6 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/input/account"
 	"github.com/regohook/regohook/adapter/internal/transport/socket"
 )
 
@@ -49,24 +50,35 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	ctx, abandon := context.WithCancelCause(ctx)
 	defer abandon(nil)
 	outcome := s.decide(ctx, g, judge.Call{
-		Payload: payload, Env: new(input.Env), Describe: describedByHook(conn, abandon), Provisional: true,
-		Headless: request.Purpose == socket.ForHeadlessDecision, Caller: judge.Caller{UID: strconv.Itoa(uid)},
+		Payload: payload, Env: new(input.Env), Describe: describedByHook(conn, uid, abandon), Provisional: true,
+		Headless: request.Purpose == socket.ForHeadlessDecision, Caller: judge.Caller{UID: strconv.Itoa(uid), Served: true},
+		Witness: func(calls map[string]string) map[string]bool {
+			ran, err := conn.Inquire(calls)
+			if err != nil {
+				abandon(err)
+			}
+			return ran
+		},
 	}, overSocket)
 	if outcome.Withdrawn != nil {
 		return outcome.Withdrawn
 	}
-	return conn.Respond(outcome.Response())
+	return conn.Respond(outcome.Response(), outcome.Held)
 }
 
 // describedByHook takes the facts from the hook, on whose disk the call's paths are. The hook sends
 // those of its own call unasked. If it has gone, the call is abandoned.
-func describedByHook(conn socket.Conn, abandon func(error)) func(hook.Payload, input.Env) (input.Input, error) {
+func describedByHook(conn socket.Conn, uid int, abandon func(error)) func(hook.Payload, input.Env) (input.Input, error) {
 	receive := func(hook.Payload) (socket.Description, error) { return conn.ReceiveDescription() }
 	return func(payload hook.Payload, _ input.Env) (input.Input, error) {
 		described, err := receive(payload)
 		if receive = conn.Redescribe; err != nil {
 			abandon(err)
 			return input.Input{}, err
+		}
+		if stated := &described.Facts; stated.UID != uid {
+			// In a user namespace of its own, a hook takes itself for any account.
+			stated.UID, stated.User, stated.Groups = uid, account.Of(uid).Name, []string{}
 		}
 		return input.Input{Payload: payload, Facts: described.Facts}, described.Err
 	}

@@ -63,9 +63,11 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 		err = fmt.Errorf("the event could not be read whole: %w", err)
 	}
 	payload, err := hook.ReadPayload(body.Bytes(), err)
+	env := callerEnv(request.Header, payload)
+	env.Labels = g.settings.Labels()
 	return s.decide(ctx, g, judge.Call{
-		Payload: payload, Err: err, Env: new(callerEnv(request.Header, payload)), Describe: s.describer(ctx),
-		Caller: judge.Caller{Address: request.RemoteAddr},
+		Payload: payload, Err: err, Env: &env, Describe: s.describer(ctx),
+		Caller: judge.Caller{Address: request.RemoteAddr, Served: true},
 	}, overHTTP)
 }
 

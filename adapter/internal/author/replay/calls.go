@@ -96,6 +96,7 @@ func loggedCall(event audit.Event) (call, error) {
 	env := input.Env{
 		OS: known.OS, Home: known.Home, User: known.User, Host: known.Host,
 		ProjectDir: known.ProjectDir, OwnPaths: known.OwnPaths, Branch: known.Git.Branch,
+		UID: &known.UID, Groups: known.Groups, Labels: known.Labels,
 	}
 	// Facts that a mask removed, or that an error kept from being built, are built anew.
 	usable := known.OS != "" && !event.Custom.Failed

@@ -50,12 +50,15 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	workers := runtime.GOMAXPROCS(0)
+	workers, candidate, baseline := runtime.GOMAXPROCS(0), newPlayer(r.Candidate), newPlayer(r.Baseline)
+	if candidate.sessions != nil || baseline.sessions != nil {
+		workers = 1
+	}
 	work, ordered := make(chan batch), make(chan batch, 2*workers)
 	for range workers {
 		go func() {
 			for next := range work {
-				next.done <- r.judgeAll(ctx, next.records)
+				next.done <- r.judgeAll(ctx, next.records, candidate, baseline)
 			}
 		}()
 	}
@@ -130,7 +133,7 @@ func (c byteCounter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (r Replay) judgeAll(ctx context.Context, records []record) []judged {
+func (r Replay) judgeAll(ctx context.Context, records []record, candidate, baseline player) []judged {
 	var results []judged
 	for _, source := range records {
 		calls, err := callsIn(source, r.Env)
@@ -141,9 +144,9 @@ func (r Replay) judgeAll(ctx context.Context, records []record) []judged {
 		for _, one := range calls {
 			before := stanceOfLog(one.logged)
 			if r.Baseline != nil {
-				before = stanceOf(r.Baseline.Judge(ctx, one.Call))
+				before = stanceOf(baseline.judge(ctx, one.Call))
 			}
-			results = append(results, compare(source, one, before, stanceOf(r.Candidate.Judge(ctx, one.Call))))
+			results = append(results, compare(source, one, before, stanceOf(candidate.judge(ctx, one.Call))))
 		}
 	}
 	return results

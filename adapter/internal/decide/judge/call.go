@@ -1,6 +1,9 @@
 package judge
 
 import (
+	"os"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -9,6 +12,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/session"
 )
 
 // Call is one event to judge. Only Payload must be set.
@@ -20,7 +24,9 @@ type Call struct {
 	Env *input.Env
 	// Describe stands in for input.Build where the facts come from elsewhere: a log, or another process.
 	Describe func(hook.Payload, input.Env) (input.Input, error)
-	Caller   Caller
+	// Witness says which of the session's earlier calls ran, as transcript.Ran does. It may be nil.
+	Witness func(calls map[string]string) map[string]bool
+	Caller  Caller
 	// Started is when the time for the decision began to run. Zero means now.
 	Started time.Time
 	// Headless is true when the client is known to honour defer.
@@ -36,6 +42,21 @@ type Call struct {
 type Caller struct {
 	UID     string
 	Address string
+	// Served is true when the caller is another process, which asks the service.
+	Served bool
+}
+
+// IsOutsider reports whether the caller has no access to what this process writes.
+func (c Caller) IsOutsider() bool {
+	return c.Served && c.UID != "0" && c.UID != strconv.Itoa(os.Geteuid())
+}
+
+// Build states the facts of the call's payload, or of a rewritten one.
+func (c Call) Build(payload hook.Payload) (input.Input, error) {
+	if c.Describe != nil {
+		return c.Describe(payload, *c.Env)
+	}
+	return input.Build(payload, *c.Env)
 }
 
 // Outcome is all that came of one event.
@@ -59,6 +80,8 @@ type Outcome struct {
 	Withdrawn error
 	// LogErr is why the log lacks this outcome, or its content.
 	LogErr error
+	// Held is set for a call that `regohook approve` could let through.
+	Held *session.Held
 	// Endings are what this call showed of how earlier decisions ended. They are logged with it.
 	Endings []Ending
 }
@@ -78,6 +101,14 @@ const (
 	Refused  = "refused"
 	Lifted   = "lifted" // by `regohook approve`
 )
+
+// Marks lists what the session is to remember: nothing, if the call is blocked.
+func (o Outcome) Marks() []string {
+	if o.Answer.Verdict == hook.Deny && o.Mode != config.Shadow {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(slices.Values(o.Decision.Remember)))
+}
 
 // Response is the outcome as the client gets it.
 func (o Outcome) Response() hook.Response { return o.Mode.Respond(o.Event, o.Answer) }

@@ -52,6 +52,12 @@ func (j Judge) Decide(ctx context.Context, call Call) Outcome {
 	return j.conclude(outcome, round.covers(outcome.Event))
 }
 
+// Fail adds an error that came to light after the layers had spoken.
+func (j Judge) Fail(outcome Outcome, cause error) Outcome {
+	outcome.Err = errors.Join(outcome.Err, cause)
+	return j.conclude(outcome, j.Covers(outcome.Event))
+}
+
 // Covers reports whether any layer, the repository's aside, has an entry point for the event.
 func (j Judge) Covers(event hook.Event) bool {
 	return slices.ContainsFunc(j.Layers, func(layer Layer) bool { return layer.Covers(event) })

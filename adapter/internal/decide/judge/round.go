@@ -24,11 +24,7 @@ type round struct {
 }
 
 func (r *round) describe(ctx context.Context, payload hook.Payload) (input.Input, error) {
-	build := r.call.Describe
-	if build == nil {
-		build = input.Build
-	}
-	described, err := deadline.Await(ctx, func() (input.Input, error) { return build(payload, *r.call.Env) })
+	described, err := deadline.Await(ctx, func() (input.Input, error) { return r.call.Build(payload) })
 	if described.Payload.Fields == nil {
 		described = undescribed(payload)
 	}
@@ -78,19 +74,9 @@ func (r *round) consult(ctx context.Context, described input.Input) (decision.De
 	}
 	errs = append(errs, r.openRepository(ctx, described.Facts.ProjectDir))
 	if r.repository != nil {
-		result, err := ask(ctx, r.repository, query)()
-		// Its defer would outrank another layer's ask, and the client may ignore a defer.
-		add(result.Tightening().WithoutDefer(), err)
+		add(r.askRepository(ctx, described, query))
 	}
 	return merged, errors.Join(errs...)
-}
-
-func (r *round) openRepository(ctx context.Context, projectDir string) (err error) {
-	if r.Repository != nil && !r.repositoryOpened {
-		r.repositoryOpened = true
-		r.repository, err = deadline.Await(ctx, func() (Layer, error) { return r.Repository(projectDir), nil })
-	}
-	return err
 }
 
 // ask starts a layer's evaluation, and returns the function that waits for it.

@@ -126,6 +126,11 @@ func (s Stack) Compiled() (policies []*policy.Policy) {
 	return policies
 }
 
+// ReadsMarks reports whether a local layer goes by what the session has been made to remember.
+func (s Stack) ReadsMarks() bool {
+	return slices.ContainsFunc(s.Compiled(), func(compiled *policy.Policy) bool { return compiled.Source().Mentions(".marks") })
+}
+
 // MayLack reports whether a layer that has not loaded may hold the text.
 func (s Stack) MayLack(text string) bool {
 	return len(s.layers) == 0 || slices.ContainsFunc(s.layers, func(layer layer) bool {

@@ -3,6 +3,7 @@ package socket
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/session"
 	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
@@ -26,12 +28,16 @@ func Ask(ctx context.Context, request stdio.Request) (hook.Response, error) {
 	if request.Config.Socket == "" {
 		return hook.Response{}, errNoSocket
 	}
+	own := session.Own(request.Config, request.Payload.Text("session_id")).Read()
+	if own.Lost || session.DeskOf(request.Config).MayHaveGrant(request.Payload) {
+		return hook.Response{}, errors.New("the call depends on this account's own state, which the service cannot read")
+	}
 	purpose := ForDecision
 	if request.Headless {
 		purpose = ForHeadlessDecision
 	}
 	return talk(ctx, request.Config, request.Arguments.Policies, purpose, func(conn Conn) (hook.Response, error) {
-		return conn.converse(request)
+		return conn.converse(request, own)
 	})
 }
 
@@ -81,7 +87,8 @@ func talk[T any](ctx context.Context, settings config.Config, policies []string,
 	return answer, nil
 }
 
-func (c Conn) converse(request stdio.Request) (hook.Response, error) {
+// converse adds to the facts what the account has remembered of the session while the service was away.
+func (c Conn) converse(request stdio.Request, own session.State) (hook.Response, error) {
 	// The service wakes and reads the payload while the facts are stated.
 	if err := c.sendPayload(request.Payload); err != nil {
 		return hook.Response{}, err
@@ -94,12 +101,23 @@ func (c Conn) converse(request stdio.Request) (hook.Response, error) {
 				return hook.Response{}, fmt.Errorf("the service reads no caller's files, so it lacks %s", path)
 			}
 		}
+		described.Facts.Session.Marks, described.Facts.Session.Started = own.MarksBefore(session.CallOf(payload)), int(own.Started)
 		if err := c.sendDescription(Description{described.Facts, problem}); err != nil {
 			return hook.Response{}, err
 		}
 		received, err := c.receiveReply()
+		if received.kind == inquiring {
+			if err = c.answerInquiry(received.text, payload.Text("transcript_path")); err != nil {
+				return hook.Response{}, err
+			}
+			received, err = c.receiveReply()
+		}
 		switch {
 		case received.kind == responded:
+			var held session.Held
+			if received.held != "" && json.Unmarshal([]byte(received.held), &held) == nil {
+				_ = session.DeskOf(request.Config).Hold(held) // the verdict stands without it
+			}
 			return hook.Response{Stdout: received.text, Stderr: received.stderr, Exit: int(received.number)}, err
 		case received.kind != rewritten:
 			return hook.Response{}, cmp.Or(err, errMalformed)

@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input/transcript"
+	"github.com/regohook/regohook/adapter/internal/session"
 )
 
 // Purpose is what a request asks for.
@@ -26,6 +29,7 @@ const (
 const (
 	responded = "response"
 	rewritten = "rewritten"
+	inquiring = "inquiry"
 	reported  = "status"
 	declined  = "declined"
 )
@@ -120,9 +124,36 @@ func (c Conn) Redescribe(payload hook.Payload) (Description, error) {
 	return c.ReceiveDescription()
 }
 
-// Respond ends a conversation with what the hook is to answer.
-func (c Conn) Respond(response hook.Response) error {
-	return c.sendReply(reply{responded, response.Stdout, response.Stderr, int64(response.Exit)})
+// Inquire has the hook look earlier calls up in its transcript, which the service cannot read.
+func (c Conn) Inquire(calls map[string]string) (ran map[string]bool, err error) {
+	question, _ := json.Marshal(calls) // strings always encode
+	if err := c.sendReply(reply{kind: inquiring, text: string(question)}); err != nil {
+		return nil, err
+	}
+	fields, err := c.receive(1)
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(fields[0], &ran)
+	return ran, err
+}
+
+func (c Conn) answerInquiry(question, transcriptPath string) error {
+	var calls map[string]string
+	if err := json.Unmarshal([]byte(question), &calls); err != nil {
+		return err
+	}
+	answer, _ := json.Marshal(transcript.Ran(transcriptPath, calls)) // strings and booleans always encode
+	return c.send(string(answer))
+}
+
+// Respond ends a conversation with what the hook is to answer, and any call that it is to hold.
+func (c Conn) Respond(response hook.Response, held *session.Held) (err error) {
+	var heldText []byte
+	if held != nil {
+		heldText, err = json.Marshal(held)
+	}
+	return cmp.Or(err, c.sendReply(reply{responded, response.Stdout, response.Stderr, string(heldText), int64(response.Exit)}))
 }
 
 // Status is what any user may know of the service.
@@ -142,23 +173,23 @@ func (c Conn) Decline(cause error) error {
 }
 
 type reply struct {
-	kind, text, stderr string
-	number             int64
+	kind, text, stderr, held string
+	number                   int64
 }
 
 func (c Conn) sendReply(r reply) error {
-	return c.send(r.kind, r.text, r.stderr, strconv.FormatInt(r.number, 10))
+	return c.send(r.kind, r.text, r.stderr, r.held, strconv.FormatInt(r.number, 10))
 }
 
 func (c Conn) receiveReply() (reply, error) {
-	fields, err := c.receive(4)
+	fields, err := c.receive(5)
 	if err != nil {
 		return reply{}, fmt.Errorf("the service does not answer: %w", err)
 	}
-	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2])}
+	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2]), held: string(fields[3])}
 	if received.kind == declined {
 		return reply{}, errors.New("the service declines: " + received.text)
 	}
-	received.number, err = strconv.ParseInt(string(fields[3]), 10, 64)
+	received.number, err = strconv.ParseInt(string(fields[4]), 10, 64)
 	return received, err
 }

@@ -1,0 +1,46 @@
+package judge
+
+import (
+	"context"
+	"maps"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/deadline"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/input"
+)
+
+// repositoryPrefix sets apart what a repository's own policy has the session remember. Under the
+// name that another layer reads, such as "tests passed", it could lift that layer's rule.
+const repositoryPrefix = "repository/"
+
+func (r *round) openRepository(ctx context.Context, projectDir string) (err error) {
+	if r.Repository != nil && !r.repositoryOpened {
+		r.repositoryOpened = true
+		r.repository, err = deadline.Await(ctx, func() (Layer, error) { return r.Repository(projectDir), nil })
+	}
+	return err
+}
+
+// askRepository keeps of the repository's answer only what tightens.
+func (r *round) askRepository(ctx context.Context, described input.Input, query policy.Query) (result decision.Decision, err error) {
+	marks := maps.Clone(described.Facts.Session.Marks)
+	for name, count := range described.Facts.Session.Marks {
+		if own, isOwn := strings.CutPrefix(name, repositoryPrefix); isOwn {
+			marks[own] += count
+		}
+	}
+	if !maps.Equal(marks, described.Facts.Session.Marks) {
+		described.Facts.Session.Marks = marks
+		if query.Input, err = policy.InputValue(described); err != nil {
+			return result, err
+		}
+	}
+	result, err = ask(ctx, r.repository, query)()
+	for i := range result.Remember {
+		result.Remember[i] = repositoryPrefix + result.Remember[i]
+	}
+	// Its defer would outrank another layer's ask, and the client may ignore a defer.
+	return result.Tightening().WithoutDefer(), err
+}

@@ -1,0 +1,89 @@
+package memory
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input/transcript"
+	"github.com/regohook/regohook/adapter/internal/session"
+)
+
+// forgetAskAfter is when an ask whose ending is nowhere to be found is no longer looked for.
+const forgetAskAfter = 12 * time.Hour
+
+// witness learns how earlier asks ended. No hook has to run after each tool for that: the next
+// call finds the result in the transcript. Where PostToolUse is registered anyway, it tells too.
+func (v *visit) witness() map[string]bool {
+	payload, open := v.call.Payload, map[string]string{}
+	own := payload.Text("tool_use_id")
+	for _, ask := range v.state.Asks {
+		if ask.ToolUse != own {
+			open[ask.ToolUse] = ask.AgentID
+		}
+	}
+	event := payload.EventName()
+	if v.state.Version == 0 && payload.Text("session_id") != "" {
+		open[transcript.AnyCall] = ""
+	}
+	ran := map[string]bool{}
+	if len(open) > 0 && v.call.Witness != nil {
+		maps.Copy(ran, v.call.Witness(open))
+	}
+	if own != "" && (event == "PostToolUse" || event == "PostToolUseFailure") {
+		ran[own] = true
+	}
+	return ran
+}
+
+// isLate reports whether the session has made calls that no memory knows of.
+func (v *visit) isLate(stated facts.Facts) bool {
+	return v.ran[transcript.AnyCall] && v.served().Version == 0 && stated.Session.Started == 0
+}
+
+// asks reports whether a person is about to be asked about a call that can be told from others.
+func asks(outcome judge.Outcome) bool {
+	return outcome.Answer.Verdict == hook.Ask && outcome.Mode != config.Shadow &&
+		outcome.Event.Name == hook.PreToolUse && outcome.Input.Payload.Text("tool_use_id") != ""
+}
+
+// settles reports whether this call closes an earlier ask: it has learnt the ending, it is the same
+// call's second pass, which alone counts, or it has waited long enough.
+func (v *visit) settles(ask session.Ask) bool {
+	_, ended := v.ran[ask.ToolUse]
+	return ended || time.Since(time.Unix(ask.Time, 0)) > forgetAskAfter ||
+		v.call.Payload.EventName() == hook.PreToolUse && ask.ToolUse == v.call.Payload.Text("tool_use_id")
+}
+
+func (v *visit) noteAsks(state *session.State, outcome *judge.Outcome) {
+	for _, ask := range state.Asks {
+		if !v.settles(ask) {
+			continue
+		}
+		ran, ended := v.ran[ask.ToolUse]
+		if state.End(ask.ToolUse, ran); ended {
+			how := map[bool]string{true: judge.Approved, false: judge.Refused}[ran]
+			outcome.Endings = append(outcome.Endings, judge.Ending{Decision: ask.Decision, Rules: ask.Rules, How: how})
+		}
+	}
+	if !asks(*outcome) {
+		return
+	}
+	payload := v.call.Payload
+	asked := outcome.Decision.Without(func(finding decision.Finding) bool { return finding.Level != decision.Level(hook.Ask) })
+	ask := session.Ask{
+		Decision: outcome.ID, ToolUse: payload.Text("tool_use_id"), AgentID: payload.Text("agent_id"),
+		Time: outcome.Time.Unix(), Rules: asked.RuleIDs(),
+	}
+	for _, finding := range asked.Findings {
+		if finding.Approval != "" && !slices.Contains(ask.Approvals, finding.Approval) {
+			ask.Approvals = append(ask.Approvals, finding.Approval)
+		}
+	}
+	state.Await(ask)
+}
