@@ -34,7 +34,7 @@ test: $(OPA)
 # Rewrites the schema, the recorded fixtures, the golden responses and the generated docs.
 generate: $(OPA)
 	go test ./adapter/internal/input ./adapter/internal/hook -run 'TestSchema|TestDocs' -update
-	go test ./test -run 'TestPackRego|TestPackReference|TestGolden|TestRecipes' -update
+	go test ./test -run 'TestPackRego|TestPackReference|TestGolden|TestRecipes|TestCookbookPage' -update
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go build ./...

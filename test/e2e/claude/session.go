@@ -6,6 +6,7 @@ package claude
 import (
 	"cmp"
 	"encoding/json"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -41,6 +42,8 @@ type Session struct {
 	// Launcher runs in place of the client, such as an Agent SDK program.
 	Launcher []string
 	Calls    []*Call
+	// Pause is how long the model takes over each answer.
+	Pause time.Duration
 }
 
 // Transcript is what a session showed to the model and to the user.
@@ -60,7 +63,10 @@ type Transcript struct {
 func (s Session) Run(t *testing.T) Transcript {
 	t.Helper()
 	scripted := &model{script: s.Calls}
-	server := httptest.NewServer(scripted)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(s.Pause)
+		scripted.ServeHTTP(w, r)
+	}))
 	defer server.Close()
 
 	var stdout, stderr strings.Builder
