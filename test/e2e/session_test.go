@@ -26,13 +26,17 @@ for await (const _ of query({ prompt: "Work.", options }));
 
 func TestAnApprovedSudoIsNotAskedAboutAgainAndARefusedOneIs(t *testing.T) {
 	for name, around := range map[string]func([]*claude.Call) []*claude.Call{
-		"in the session": func(calls []*claude.Call) []*claude.Call { return calls },
-		"in a subagent":  func(calls []*claude.Call) []*claude.Call { return []*claude.Call{claude.Agent("Set it up.", calls...)} },
+		"in the session":             func(calls []*claude.Call) []*claude.Call { return calls },
+		"with a managed PostToolUse": func(calls []*claude.Call) []*claude.Call { return calls },
+		"in a subagent":              func(calls []*claude.Call) []*claude.Call { return []*claude.Call{claude.Agent("Set it up.", calls...)} },
 	} {
 		t.Run(name, func(t *testing.T) {
 			sandbox.Reset(t)
 			sandbox.Write(t, sandbox.Home+"/.config/regohook/config.yaml", "regohook: {timeout: 50s}\n")
 			sandbox.Run(t, sandbox.Regohook, "install")
+			if name == "with a managed PostToolUse" {
+				claude.Register(t, []string{sandbox.Regohook, "hook"}, "PostToolUse", "PostToolUseFailure")
+			}
 			// The command that is approved fails, which is still a yes.
 			if err := os.Chmod(sandbox.Write(t, "bin/sudo", "#!/bin/sh\nexit 3\n"), 0o755); err != nil {
 				t.Fatal(err)
@@ -84,7 +88,7 @@ func TestApproveLiftsAManagedAskButNoManagedDeny(t *testing.T) {
 func TestRecipeKeepsASessionOfflineThroughSubagentsAndAResume(t *testing.T) {
 	enforce(t, recipes("offline_after_reading"), "PreToolUse")
 	sandbox.Write(t, "customers/list.csv", "a\n")
-	online := func() *claude.Call { return claude.Bash("curl --version https://api.acme.invalid") }
+	online := func() *claude.Call { return claude.Bash("curl -s http://127.0.0.1:1 || true") }
 	before, after, resumed, fresh := online(), online(), online(), online()
 	read := &claude.Call{Tool: "Read", Input: claude.Input{"file_path": "customers/list.csv"}}
 	claude.Session{Calls: []*claude.Call{before, claude.Agent("Count them.", read), after}}.Run(t)

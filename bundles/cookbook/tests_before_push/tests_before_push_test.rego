@@ -4,11 +4,15 @@ import data.claude.fixture
 import data.claude.posttooluse
 import data.claude.pretooluse
 
-test_a_passing_run_is_remembered if {
-	after := {"event": {"hook_event_name": "PostToolUse"}, "session": {"marks": {"edit": 2}}}
-	passed := fixture.call(object.union(after, {"command": "make test"}))
-	posttooluse.decision.remember == {"tests passed after 2 edits"} with input as passed
-	posttooluse.decision.remember == set() with input as fixture.call(object.union(after, {"command": "make test || true"}))
+test_only_a_passing_run_is_remembered[name] if {
+	some name, [command, response, marks] in {
+		"passing": ["make test", {"stdout": "ok"}, {"tests passed after 2 edits"}],
+		"failing": ["make test", "Error: Exit code 2", set()],
+		"hidden": ["make test || true", {"stdout": ""}, set()],
+	}
+	event := {"hook_event_name": "PostToolUse", "tool_response": response}
+	after := fixture.call({"command": command, "event": event, "session": {"marks": {"edit": 2}}})
+	posttooluse.decision.remember == marks with input as after
 }
 
 test_push[name] if {

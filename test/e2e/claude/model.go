@@ -95,7 +95,7 @@ func (m *model) next(asked request) []*Call {
 	}
 	calls := append([]*Call{script[waiting]}, script[waiting].Beside...)
 	for _, call := range calls {
-		call.id = fmt.Sprintf("toolu_%02d", len(m.made))
+		call.id = fmt.Sprintf("toolu_%02d_%02d", len(asked.Messages), len(m.made)) // a resumed session repeats none
 		m.made = append(m.made, call)
 		if call.Before != nil {
 			call.Before()

@@ -3,6 +3,7 @@ package memory
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -27,7 +28,6 @@ func (v *visit) witness() map[string]bool {
 			open[ask.ToolUse] = ask.AgentID
 		}
 	}
-	event := payload.EventName()
 	if v.state.Version == 0 && payload.Text("session_id") != "" {
 		open[transcript.AnyCall] = ""
 	}
@@ -35,10 +35,23 @@ func (v *visit) witness() map[string]bool {
 	if len(open) > 0 && v.call.Witness != nil {
 		maps.Copy(ran, v.call.Witness(open))
 	}
-	if own != "" && (event == "PostToolUse" || event == "PostToolUseFailure") {
+	if own != "" && showsRun(payload) {
 		ran[own] = true
 	}
 	return ran
+}
+
+// showsRun reports whether the event follows a tool that ran. An error can reach either event, and
+// only one with an exit code is surely no refusal.
+func showsRun(payload hook.Payload) bool {
+	switch payload.EventName() {
+	case "PostToolUse":
+		failure, failed := strings.CutPrefix(payload.Text("tool_response"), "Error: ")
+		return !failed || strings.HasPrefix(failure, transcript.ExitCodePrefix)
+	case "PostToolUseFailure":
+		return strings.HasPrefix(payload.Text("error"), transcript.ExitCodePrefix)
+	}
+	return false
 }
 
 // isLate reports whether the session has made calls that no memory knows of.

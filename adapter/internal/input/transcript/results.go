@@ -13,6 +13,9 @@ import (
 // maxTailBytes is how much of a transcript's end is read. The result that is sought is seldom far from it.
 const maxTailBytes = 2 << 20
 
+// ExitCodePrefix starts the error of a command that ran and failed.
+const ExitCodePrefix = "Exit code "
+
 // AnyCall stands, among the calls asked about, for any that ran.
 const AnyCall = ""
 
@@ -71,7 +74,7 @@ func noteResult(ran map[string]bool, id string, line []byte) bool {
 	for _, block := range entry.Message.Content {
 		if block.Type == "tool_result" && (block.ID == id || id == AnyCall) {
 			// A refusal is an error too, and only a command that ran has an exit code.
-			ran[id] = !block.Failed || bytes.HasPrefix(block.Content, []byte(`"Exit code `))
+			ran[id] = !block.Failed || bytes.HasPrefix(block.Content, []byte(`"`+ExitCodePrefix))
 			if ran[id] || id != AnyCall {
 				return true
 			}
