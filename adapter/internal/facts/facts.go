@@ -39,6 +39,8 @@ type Facts struct {
 	Files    []File    `json:"files"`
 	URLs     []URL     `json:"urls"`
 	Code     []Code    `json:"code"`
+	// Discards say what the call's git commands would throw away, where that could be looked up.
+	Discards []Discard `json:"discards"`
 	// Packages are what the call would install or run from a registry.
 	Packages []Package `json:"packages"`
 	MCP      MCP       `json:"mcp"`
@@ -120,6 +122,10 @@ type File struct {
 	Zone string `json:"zone"`
 	// Command is an index into Commands, or NoCommand.
 	Command int `json:"command"`
+	// Overwrites is true of a write that replaces what is there, rather than editing it or adding to it.
+	Overwrites bool `json:"overwrites"`
+	// Source is, for the target of a copy or a move, the real path that it comes from, if that is known.
+	Source string `json:"source"`
 	// Found is what is at the path now.
 	Found Found `json:"found"`
 }

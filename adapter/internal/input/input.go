@@ -8,6 +8,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input/git"
+	"github.com/regohook/regohook/adapter/internal/input/loss"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
 
@@ -51,7 +52,9 @@ func Build(p hook.Payload, env Env) (Input, error) {
 	var err error
 	switch event := p.EventName(); event {
 	case "PreToolUse", "PreSkillShellCommand", "PermissionRequest":
-		err = b.addCall(p.Fields)
+		if err = b.addCall(p.Fields); err == nil && b.disk != nil {
+			loss.State(&b.facts, b.disk, b.resolver, b.repositories, env.Variables)
+		}
 	case "PostToolBatch":
 		b.addBatch(p.Fields["tool_calls"])
 	case "UserPromptSubmit", "UserPromptExpansion":

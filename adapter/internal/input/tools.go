@@ -44,7 +44,9 @@ func builtinTool(name string) (tool, bool) {
 		return tool{optional: []string{"command"}, add: (*builder).addMonitor}, true
 	case "Read":
 		return fileTool(facts.Read, "file_path"), true
-	case "Write", "Edit", "MultiEdit":
+	case "Write":
+		return tool{required: []string{"file_path"}, add: (*builder).addWrite}, true
+	case "Edit", "MultiEdit":
 		return fileTool(facts.Write, "file_path"), true
 	case "NotebookEdit":
 		return fileTool(facts.Write, "notebook_path"), true
@@ -75,6 +77,14 @@ func fileTool(access, member string) tool {
 	return tool{required: []string{member}, add: func(b *builder, in object) error {
 		return b.addFile(access, in.text(member))
 	}}
+}
+
+func (b *builder) addWrite(in object) error {
+	err := b.addFile(facts.Write, in.text("file_path"))
+	if err == nil {
+		b.facts.Files[len(b.facts.Files)-1].Overwrites = true
+	}
+	return err
 }
 
 func commandIn(language shell.Language) func(*builder, object) error {

@@ -31,14 +31,30 @@ func (repo *Repository) Ignored(abs string, isDir bool) bool {
 
 // excludes asks the rules about one name, whatever they say of the folders above it.
 func (repo *Repository) excludes(name string, isDir bool) bool {
-	dir, base := path.Split(name)
+	dir, _ := path.Split(name)
 	for _, rule := range slices.Backward(repo.ignoreRules(dir)) {
-		subject := base
-		if rule.anchored {
-			subject = name[len(rule.dir):]
-		}
-		if (isDir || !rule.dirsOnly) && matches(rule.pattern, subject) {
+		if rule.covers(name, isDir) {
 			return !rule.negated
+		}
+	}
+	return false
+}
+
+func (rule ignoreRule) covers(name string, isDir bool) bool {
+	subject := path.Base(name)
+	if rule.anchored {
+		subject = name[len(rule.dir):]
+	}
+	return (isDir || !rule.dirsOnly) && matches(rule.pattern, subject)
+}
+
+// Matches reports whether one line of an ignore file at the root would cover a path, or a folder above it.
+func (repo *Repository) Matches(line, abs string) bool {
+	name, _ := repo.Name(abs)
+	info, err := repo.reader.disk.Lstat(abs)
+	for isDir := err == nil && info.IsDir(); name != "." && name != ""; name, isDir = path.Dir(name), true {
+		if slices.ContainsFunc(parseIgnore("", line), func(rule ignoreRule) bool { return rule.covers(name, isDir) }) {
+			return true
 		}
 	}
 	return false

@@ -47,8 +47,10 @@ type Item struct {
 // repositories included. After an error, the items are those found so far.
 func (r *Reader) Unsaved(abs string) ([]Item, error) {
 	info, err := r.disk.Lstat(abs)
-	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
-		return nil, nil //nolint:nilerr // what is not there cannot be lost
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
 	}
 	s := survey{reader: r}
 	switch repo := r.Find(r.system.Abs(abs, "..")); {
@@ -124,7 +126,9 @@ func (s *survey) status(repo *Repository, name string, states ...State) {
 				names, err = repo.staged(x, tracked, "", head)
 			}
 		default:
-			if info, err := s.reader.disk.Lstat(repo.abs(name)); err == nil {
+			if name == "" { // the root may be reached through a link
+				s.untracked(repo, tracked, "", fs.ModeDir, false)
+			} else if info, err := s.reader.disk.Lstat(repo.abs(name)); err == nil {
 				s.untracked(repo, tracked, name, info.Mode().Type(), repo.Ignored(path.Dir(repo.abs(name)), true))
 			}
 		}

@@ -8,9 +8,9 @@ type function struct {
 	// names has spaces between. "os.remove" needs that owner, ".rmtree" takes any but a /pattern/, and "exec" none.
 	names string
 	// needs is text that the code must hold, for names that are common elsewhere.
-	needs     string
-	kind      Kind
-	recursive bool
+	needs                 string
+	kind                  Kind
+	recursive, overwrites bool
 	// literalOnly is true of a name that may be another library's, so that an unknown argument says nothing.
 	literalOnly bool
 	// onOwner is true of a method whose subject comes before the dot.
@@ -46,12 +46,12 @@ var functions = []function{
 	{languages: "python ruby perl lua", kind: opens, names: "open io.open codecs.open File.open File.new"},
 	{languages: "php javascript", kind: opens, names: "fopen .openSync"},
 	{languages: "python", needs: "pathlib", kind: Read, onOwner: true, names: ".read_text .read_bytes"},
-	{languages: "python", needs: "pathlib", kind: Write, onOwner: true, names: ".write_text .write_bytes"},
+	{languages: "python", needs: "pathlib", kind: Write, overwrites: true, onOwner: true, names: ".write_text .write_bytes"},
 	{languages: "python javascript ruby php", kind: Read,
 		names: "shutil.copy shutil.copy2 shutil.copyfile .readFile .readFileSync .createReadStream .readTextFile .readTextFileSync .copyFileSync " +
 			"File.read File.readlines File.binread IO.read IO.readlines file_get_contents readfile"},
-	{languages: "javascript ruby php", kind: Write,
-		names: ".writeFile .writeFileSync .appendFile .appendFileSync .createWriteStream .writeTextFile Bun.write File.write IO.write file_put_contents"},
+	{languages: "javascript ruby php", kind: Write, overwrites: true, names: ".writeFile .writeFileSync .writeTextFile Bun.write File.write IO.write"},
+	{languages: "javascript ruby php", kind: Write, names: ".appendFile .appendFileSync .createWriteStream file_put_contents"},
 	{languages: "python javascript php", kind: Chmod, names: "os.chmod os.chown .chmodSync .chownSync"},
 
 	{languages: "python javascript ruby", kind: Fetch,

@@ -32,6 +32,8 @@ type Effect struct {
 	// Words is the program and its arguments, or else one word: the line, the path or the URL.
 	Words     []string
 	Recursive bool
+	// Overwrites is true of a Write that surely replaces the file.
+	Overwrites bool
 }
 
 // maxCallTokens bounds how far one call's arguments are read, which keeps the cost linear.
@@ -184,7 +186,7 @@ func (s *scanner) apply(entry function, name string, args [][]token) {
 		// A path that starts with the unknown could be anywhere, which says nothing worth stating.
 		if first != "" && first != s.unknown && (entry.kind == Read || !strings.HasPrefix(first, s.unknown)) {
 			recursive := entry.recursive || len(args) > 1 && slices.ContainsFunc(args[1], func(t token) bool { return t.text == "recursive" })
-			s.effects = append(s.effects, Effect{Kind: entry.kind, Words: []string{first}, Recursive: recursive})
+			s.effects = append(s.effects, Effect{Kind: entry.kind, Words: []string{first}, Recursive: recursive, Overwrites: entry.overwrites})
 		}
 	}
 }
@@ -223,6 +225,6 @@ func (s *scanner) open(args [][]token) {
 		kind = Write
 	}
 	if name != "" && name != s.unknown && (kind == Read || !strings.HasPrefix(name, s.unknown)) {
-		s.add(kind, name)
+		s.effects = append(s.effects, Effect{Kind: kind, Words: []string{name}, Overwrites: strings.Contains(mode, "w")})
 	}
 }

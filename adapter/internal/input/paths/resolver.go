@@ -49,7 +49,7 @@ func (r *Resolver) Link(abs, target string) {
 
 // IsDir reports whether the disk has a directory at abs, and whether it has anything there.
 func (r *Resolver) IsDir(abs string) (isDir, exists bool) {
-	if r.disk == nil || r.onNetwork(abs) {
+	if r.disk == nil || r.OnNetwork(abs) {
 		return false, false
 	}
 	info, err := r.disk.Stat(abs)
@@ -91,7 +91,13 @@ func (r *Resolver) loadRoots() {
 			}
 		}
 	}
-	add(facts.ZoneProject, r.Project)
+	// Nor does starting in a home, or above it, make all of a person's files the project's.
+	if !slices.ContainsFunc(r.Homes, func(home string) bool {
+		_, inside := r.System.Within(r.follow(r.Project, true), r.follow(home, true))
+		return inside
+	}) {
+		add(facts.ZoneProject, r.Project)
+	}
 	add(facts.ZoneHome, r.Homes...)
 	add(facts.ZoneTemp, r.Temps...)
 }
@@ -138,7 +144,7 @@ func (r *Resolver) follow(joined string, followLeaf bool) string {
 
 func (r *Resolver) readlink(abs string) string {
 	target, known := r.links[abs]
-	if known || r.disk == nil || r.onNetwork(abs) || perProcess(abs) {
+	if known || r.disk == nil || r.OnNetwork(abs) || perProcess(abs) {
 		return target
 	}
 	target, _ = r.disk.Readlink(abs) // anything but a link has no target
@@ -146,8 +152,8 @@ func (r *Resolver) readlink(abs string) string {
 	return target
 }
 
-// onNetwork is true where a look-up would contact a server that the model chose.
-func (r *Resolver) onNetwork(abs string) bool {
+// OnNetwork is true where a look-up would contact a server that the model chose.
+func (r *Resolver) OnNetwork(abs string) bool {
 	return r.System == Windows && strings.HasPrefix(abs, "//")
 }
 

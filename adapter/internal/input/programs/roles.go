@@ -81,6 +81,8 @@ const (
 	Saves                                        // it stores a URL under the URL's own name
 	Unpacks                                      // it turns name.gz into name
 	Prunes                                       // it deletes what the target has and the source lacks
+	Overwrites                                   // it replaces the files that it writes, whatever they hold
+	Keeps                                        // it adds to a file that is there, leaves it alone or backs it up, in spite of Overwrites
 	RemotePaths                                  // a file operand may be host:path
 	Remote                                       // what it runs, runs elsewhere
 	CleanEnv                                     // what it runs does not get the whole environment
@@ -101,7 +103,7 @@ const (
 	roleNames = "text secret suffix path read write delete mode list move link target into save savedir data include revision " +
 		"mount dir url host repo socket shell code encoded script setting env placeholder command tool words params"
 	traitNames = "subcommands flags-first whole-flags bare-flags abbreviates cmdlet plus-flags slash-flags assigns packaged " +
-		"recursive inert here searches prints tees filters saves unpacks prunes remote-paths remote clean-env same-shell " +
+		"recursive inert here searches prints tees filters saves unpacks prunes overwrites keeps remote-paths remote clean-env same-shell " +
 		"feeds finds lists takes-paths opens-shell ssh"
 )
 

@@ -248,7 +248,7 @@ func (a *analyzer) runInline(in *invocation, language, text string) {
 			a.fetch(in, effect.Words[0])
 		default:
 			name, _ := a.resolver.ExpandHome(effect.Words[0])
-			a.touch(in, string(effect.Kind), name, effect.Recursive)
+			a.touchAs(in, name, facts.File{Access: string(effect.Kind), Recursive: effect.Recursive, Overwrites: effect.Overwrites})
 		}
 	}
 }

@@ -56,7 +56,11 @@ func baseOf(name string) string {
 }
 
 func (a *analyzer) copyOne(in *invocation, source programs.Use, name string) {
-	a.touch(in, facts.Write, name, in.Traits.Has(programs.Recursive))
+	target := facts.File{Access: facts.Write, Recursive: in.Traits.Has(programs.Recursive), Overwrites: in.overwrites()}
+	if from, ok := a.file(in.context, facts.Read, source.Value); ok && !from.Unknown && !a.isRemotePath(source.Value) {
+		target.Source = from.RealPath
+	}
+	a.touchAs(in, name, target)
 	if in.Traits.Has(programs.Prunes) {
 		a.touch(in, facts.Delete, name, true)
 	}

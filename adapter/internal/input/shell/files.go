@@ -111,11 +111,20 @@ func (a *analyzer) readIncluded(in *invocation, dir string) {
 
 // touch states one access by an invocation.
 func (a *analyzer) touch(in *invocation, access, name string, recursive bool) {
+	a.touchAs(in, name, facts.File{Access: access, Recursive: recursive, Overwrites: access == facts.Write && in.overwrites()})
+}
+
+func (in *invocation) overwrites() bool {
+	return in.Traits.Has(programs.Overwrites) && !in.Traits.Has(programs.Keeps)
+}
+
+// touchAs is touch for a caller that knows more about the access.
+func (a *analyzer) touchAs(in *invocation, name string, how facts.File) {
 	if a.reach(in, name) {
 		return
 	}
-	if file, ok := a.file(in.context, access, name); ok {
-		file.Recursive = file.Recursive || recursive
+	if file, ok := a.file(in.context, how.Access, name); ok {
+		file.Recursive, file.Overwrites, file.Source = file.Recursive || how.Recursive, how.Overwrites, how.Source
 		a.addFile(file, in.owner)
 	}
 }

@@ -126,10 +126,10 @@ func (r *redirection) open(operator, number, target string) {
 	_, isDescriptor := descriptorOf(target)
 	if reads || isDescriptor && number == "0" {
 		r.feed(number, r.readStream(r.c, target))
-		r.access(facts.Read, target)
+		r.access(facts.Read, target, false)
 	}
 	if writes {
-		r.access(facts.Write, target)
+		r.access(facts.Write, target, !reads && !strings.Contains(operator, ">>"))
 		r.collect(operator, number, target)
 	}
 }
@@ -147,8 +147,9 @@ func (r *redirection) connect(number, target string) bool {
 	return false
 }
 
-func (r *redirection) access(access, target string) {
+func (r *redirection) access(access, target string, overwrites bool) {
 	if file, ok := r.file(r.c, access, target); ok {
+		file.Overwrites = overwrites
 		r.files = append(r.files, file)
 	}
 	if hasHoles(target) {

@@ -53,6 +53,7 @@ rimraf del-cli trash trash-put:
   operands: delete...
 
 shred wipe:
+  traits: overwrites
   flags:
     -n -s --iterations --size: text
     --random-source: read
@@ -62,6 +63,7 @@ shred wipe:
       operands: write+delete...
 
 truncate fallocate:
+  traits: overwrites
   flags:
     -s -l -o --size --length --offset: text
     -r --reference: list
@@ -84,8 +86,10 @@ mknod:
   operands: write
 
 cp gcp ditto:
-  traits: abbreviates
+  traits: abbreviates overwrites
   flags:
+    --backup: attached text keeps
+    -n -i -b --no-clobber --interactive: keeps
     -t --target-directory: into
     -S --suffix: text
     --force --no-target-directory: switch
@@ -98,8 +102,10 @@ cp gcp ditto:
       operands: link... target
 
 mv gmv:
-  traits: abbreviates
+  traits: abbreviates overwrites
   flags:
+    --backup: attached text keeps
+    -n -i -b --no-clobber --interactive: keeps
     -t --target-directory: into
     -S --suffix: text
     --force --no-target-directory: switch
@@ -109,8 +115,9 @@ mv gmv:
       operands: move...
 
 install:
-  traits: abbreviates
+  traits: abbreviates overwrites
   flags:
+    -b: keeps
     -t --target-directory: into
     -S --suffix -m -o -g --mode --owner --group: text
     --force --no-target-directory --strip: switch
@@ -125,6 +132,7 @@ install:
 ln link:
   traits: abbreviates
   flags:
+    -f: overwrites
     -t --target-directory: into
     -S --suffix: text
     --force --no-target-directory --symbolic: switch
@@ -141,6 +149,7 @@ rename:
   operands: text path...
 
 dd dcfldd:
+  traits: overwrites
   flags:
     if: read
     of: write

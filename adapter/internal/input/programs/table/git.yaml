@@ -25,6 +25,7 @@ git:
       operands: delete...
     mv:
       flags:
+        -f --force: overwrites
         -n --dry-run: inert
       operands: move... target
     commit:

@@ -1,6 +1,7 @@
 # Programs that reach other machines. An identity file is "list": using a key does not reveal it.
 
 curl:
+  traits: overwrites
   flags:
     --url: url
     -o --output -D --dump-header -c --cookie-jar --trace --trace-ascii --stderr: write
@@ -21,7 +22,7 @@ curl:
 wget:
   traits: abbreviates saves
   flags:
-    -O --output-document: save
+    -O --output-document: save overwrites
     -P --directory-prefix: savedir
     -o -a --output-file --append-output --save-cookies: write
     -V: inert
@@ -106,7 +107,7 @@ ssh autossh mosh rsh:
   operands: host words
 
 scp:
-  traits: remote-paths ssh
+  traits: remote-paths ssh overwrites
   flags:
     -o: setting
     -F: read
@@ -136,8 +137,9 @@ ssh-copy-id ssh-keyscan:
   operands: host
 
 rsync:
-  traits: remote-paths ssh
+  traits: remote-paths ssh overwrites
   flags:
+    -b --backup --ignore-existing: keeps
     -e --rsh --rsync-path: shell
     -r -a --recursive --archive: recursive
     -n --dry-run --list-only: inert

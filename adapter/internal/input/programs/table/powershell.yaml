@@ -69,12 +69,26 @@ Get-Item Test-Path Resolve-Path Get-Acl:
     -Path -LiteralPath: list
   operands: list...
 
-Set-Content Add-Content Clear-Content Out-File Tee-Object Export-Csv New-Item:
+Set-Content Clear-Content Out-File Tee-Object Export-Csv:
+  traits: cmdlet overwrites
+  flags:
+    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Value -ItemType: text
+    -InputObject -Target: text
+    -Force -Confirm -Verbose: switch
+    -Append -NoClobber: keeps
+    -WhatIf: inert
+    -Path -LiteralPath -FilePath -Name: write
+  operands: write
+  modes:
+    - when: -Path -LiteralPath -FilePath
+      operands: text
+
+Add-Content New-Item:
   traits: cmdlet
   flags:
     -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Value -ItemType: text
     -InputObject -Target: text
-    -Force -Confirm -Verbose -Append: switch
+    -Force -Confirm -Verbose: switch
     -WhatIf: inert
     -Path -LiteralPath -FilePath -Name: write
   operands: write
@@ -93,7 +107,7 @@ Remove-Item:
   operands: delete...
 
 Copy-Item:
-  traits: cmdlet
+  traits: cmdlet overwrites
   flags:
     -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
     -Force -Confirm -Verbose: switch
@@ -112,7 +126,8 @@ Move-Item Rename-Item:
   traits: cmdlet
   flags:
     -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
-    -Force -Confirm -Verbose: switch
+    -Confirm -Verbose: switch
+    -Force: overwrites
     -WhatIf: inert
     -Path -LiteralPath: move
     -Destination -NewName: target

@@ -166,7 +166,9 @@ patch:
   operands: write read
 
 tee sponge:
-  traits: tees
+  traits: tees overwrites
+  flags:
+    -a --append: keeps
   operands: write...
 
 grep egrep fgrep ggrep zgrep bzgrep xzgrep ugrep pcregrep:

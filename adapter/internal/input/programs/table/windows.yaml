@@ -22,7 +22,7 @@ del erase rd:
   operands: delete...
 
 copy xcopy:
-  traits: slash-flags
+  traits: slash-flags overwrites
   flags:
     /s /e: recursive
   operands: read target
@@ -35,7 +35,7 @@ robocopy:
   operands: read target
 
 move ren:
-  traits: slash-flags
+  traits: slash-flags overwrites
   operands: move target
 
 icacls takeown attrib:

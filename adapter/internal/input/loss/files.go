@@ -1,0 +1,194 @@
+package loss
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/git"
+)
+
+const (
+	// maxMoves bounds the moves that are followed through one call.
+	maxMoves = 1000
+	// maxCompared bounds a file that is compared with the one that would replace it.
+	maxCompared = 1 << 20
+)
+
+var errUnknown = errors.New("it cannot be known what would be lost")
+
+// transfer is one file or folder that is copied or moved.
+type transfer struct{ from, to string }
+
+// use is a path as one command reads or deletes it.
+type use struct {
+	command      int
+	access, path string
+}
+
+func (l *look) stateFiles() {
+	uses, writers := map[use]bool{}, map[int]bool{}
+	for _, file := range l.facts.Files {
+		uses[use{file.Command, file.Access, file.Path}], uses[use{file.Command, file.Access, file.RealPath}] = true, true
+		writers[file.Command] = writers[file.Command] || file.Access == facts.Write
+	}
+	for i := range l.facts.Files {
+		file := &l.facts.Files[i]
+		if file.Access != facts.Write && file.Access != facts.Delete || file.Remote || l.resolver.OnNetwork(file.RealPath) || l.repositories.Late() {
+			continue
+		}
+		if !file.Glob && !file.Unknown {
+			file.Found.Kind = l.kindAt(file.RealPath)
+		}
+		var items []git.Item
+		var err error
+		switch {
+		case file.Access == facts.Write:
+			items, err = l.written(*file, uses[use{file.Command, facts.Delete, file.Source}])
+		case writers[file.Command] && uses[use{file.Command, facts.Read, file.Path}]: // it is moved, or packed away
+		case file.Command >= 0 && l.facts.Commands[file.Command].Program == "git": // see discards
+			continue
+		default:
+			items, err = l.deleted(*file)
+		}
+		unsaved, all := l.describe(items)
+		file.Found.Unsaved, file.Found.Complete = unsaved, all && err == nil && file.Command <= l.firstChange
+	}
+}
+
+func (l *look) deleted(file facts.File) ([]git.Item, error) {
+	// find picks some files by their age or the like, which could be any of them.
+	if start, picked := strings.CutSuffix(file.RealPath, "/{}"); picked && file.Unknown && !l.findsEmpty() {
+		items, _ := l.unsaved(start)
+		return items, errUnknown
+	}
+	names, err := l.expand(file)
+	var items []git.Item
+	for _, name := range names {
+		if l.repositories.Late() {
+			return items, errUnknown
+		}
+		if file.Recursive || l.kindAt(name) != facts.FoundDirectory {
+			more, moreErr := l.unsaved(name)
+			items, err = append(items, more...), cmp.Or(err, moreErr)
+		}
+	}
+	return items, err
+}
+
+func (l *look) findsEmpty() bool {
+	return slices.ContainsFunc(l.facts.Commands, func(command facts.Command) bool { return slices.Contains(command.Args, "-empty") })
+}
+
+// unsaved returns what is at and below a path once the call's earlier moves are made.
+func (l *look) unsaved(abs string) ([]git.Item, error) {
+	items, err := l.repositories.Unsaved(abs)
+	for _, move := range l.moves {
+		items = slices.DeleteFunc(items, func(item git.Item) bool { return l.within(move.from, item.Path) })
+	}
+	for _, move := range l.moves {
+		if l.within(abs, move.to) {
+			more, moreErr := l.repositories.Unsaved(move.from)
+			items, err = append(items, more...), cmp.Or(err, moreErr)
+		}
+	}
+	return items, err
+}
+
+func (l *look) written(file facts.File, moved bool) (items []git.Item, err error) {
+	if file.Source == "" {
+		if !file.Overwrites {
+			l.noteFolders(file)
+			return nil, nil
+		}
+		file.Recursive = false
+		return l.deleted(file)
+	}
+	transfers, err := l.transfers(file)
+	for _, t := range transfers {
+		if l.repositories.Late() {
+			return items, errUnknown
+		}
+		if file.Overwrites {
+			more, moreErr := l.replaced(t)
+			items, err = append(items, more...), cmp.Or(err, moreErr)
+		}
+		if moved {
+			l.move(t)
+		}
+	}
+	return items, err
+}
+
+// transfers pairs each source of a copy or a move with where it ends up.
+func (l *look) transfers(file facts.File) ([]transfer, error) {
+	if file.Unknown {
+		return nil, errUnknown
+	}
+	sources, into := []string{file.Source}, ""
+	var err error
+	if file.Glob {
+		sources, err = l.expand(facts.File{RealPath: file.Source, Glob: true, Pattern: l.resolver.System.Pattern(file.Source, false)})
+		// The analysis takes the target of many files for a folder. If it is none, each replaces the last.
+		into = path.Dir(file.RealPath)
+		if isDir, _ := l.resolver.IsDir(into); !isDir && !l.folders[into] {
+			file.RealPath, into = into, ""
+		}
+	} else if l.folders[file.RealPath] && file.Found.Kind == facts.FoundNothing {
+		into = file.RealPath
+	}
+	transfers := make([]transfer, len(sources))
+	for i, source := range sources {
+		if transfers[i] = (transfer{source, file.RealPath}); into != "" {
+			transfers[i].to = into + "/" + path.Base(source)
+		}
+	}
+	return transfers, err
+}
+
+// noteFolders remembers a new path that is written as mkdir writes it, and the folders above it.
+func (l *look) noteFolders(file facts.File) {
+	for dir := file.RealPath; file.Found.Kind == facts.FoundNothing && !l.folders[dir]; dir = path.Dir(dir) {
+		l.folders[dir] = true
+	}
+}
+
+// replaced returns what a transfer overwrites: in a folder, only the names that the source has too.
+func (l *look) replaced(t transfer) ([]git.Item, error) {
+	if t.from == t.to {
+		return nil, nil
+	}
+	items, err := l.unsaved(t.to)
+	return slices.DeleteFunc(items, func(item git.Item) bool {
+		if !l.within(t.to, item.Path) { // an earlier move brought it
+			return item.Path == t.from
+		}
+		source := rebased(item.Path, t.to, t.from)
+		return item.State == git.Commits || item.Path != t.to && l.kindAt(source) == facts.FoundNothing || l.areSame(source, item.Path)
+	}), err
+}
+
+func (l *look) areSame(a, b string) bool {
+	if info, err := l.disk.Lstat(a); err != nil || info.Size() > maxCompared {
+		return false
+	}
+	first, firstErr := l.disk.ReadFile(a)
+	second, secondErr := l.disk.ReadFile(b)
+	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
+}
+
+func (l *look) move(t transfer) {
+	for i, earlier := range l.moves {
+		if l.within(t.from, earlier.to) {
+			l.moves[i].to = rebased(earlier.to, t.from, t.to)
+		}
+	}
+	movedBefore := slices.ContainsFunc(l.moves, func(earlier transfer) bool { return earlier.from == t.from })
+	if !movedBefore && len(l.moves) < maxMoves {
+		l.moves = append(l.moves, t)
+	}
+}

@@ -1,0 +1,195 @@
+package loss
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/git"
+)
+
+// This file has the git commands that change files in the work tree.
+
+func (c gitCall) reset() ([]git.Item, error) {
+	if !c.has("--hard", "--merge") {
+		return nil, errKeepsAll
+	}
+	ref := "HEAD"
+	if branch := c.repo.Branch(); branch != "" {
+		ref = "refs/heads/" + branch
+	}
+	commits, err := c.stranded(ref, c.operand(0))
+	items, filesErr := c.restored([]string{":/"}, c.operand(0), git.Changed, git.Staged)
+	return append(items, commits...), cmp.Or(err, filesErr)
+}
+
+func (c gitCall) checkout() ([]git.Item, error) {
+	revisions, pathspecs := c.Operands, []string(nil)
+	if dashes := slices.Index(c.Args, "--"); dashes >= 0 {
+		pathspecs = c.Args[dashes+1:]
+		revisions = revisions[:max(0, len(revisions)-len(pathspecs))]
+	} else if len(revisions) > 0 && !c.has("-b", "-B", "--orphan", "--detach", "-t", "--track") {
+		if first := revisions[0]; first == "-" || c.repo.Knows(first) || c.repo.HasRef("refs/remotes/origin/"+first) {
+			revisions, pathspecs = revisions[:1], revisions[1:]
+		} else {
+			revisions, pathspecs = nil, revisions
+		}
+	}
+	switch {
+	case len(pathspecs) == 0:
+		return c.switchTo()
+	case c.has("--ours", "--theirs"): // both sides of a conflict are committed
+		return nil, errKeepsAll
+	case len(revisions) == 0:
+		return c.restored(pathspecs, "", git.Changed)
+	}
+	return c.restored(pathspecs, revisions[0], git.Changed, git.Staged)
+}
+
+func (c gitCall) switchTo() (items []git.Item, err error) {
+	if !c.repo.Knows(c.operand(0)) {
+		err = errUnknown
+	}
+	if c.has("-p", "--patch", "-f", "--force", "--discard-changes") {
+		items, err = c.restored([]string{":/"}, c.operand(0), git.Changed, git.Staged)
+	}
+	branch := c.option("-B", "--force-create")
+	if own := c.Args[slices.Index(c.Args, c.Subcommand)+1:]; c.Subcommand == "switch" && slices.Contains(own, "-C") {
+		branch = c.option("-C") // before the subcommand, it names a folder
+	}
+	if commits, commitsErr := c.repointed(branch, c.operand(0)); !errors.Is(commitsErr, errKeepsAll) {
+		return append(items, commits...), cmp.Or(err, commitsErr)
+	}
+	return items, err
+}
+
+func (c gitCall) restore() ([]git.Item, error) {
+	source, staged := c.option("-s", "--source"), c.has("-S", "--staged")
+	switch {
+	case staged && !c.has("-W", "--worktree") || c.has("--ours", "--theirs"):
+		return nil, errKeepsAll
+	case staged:
+		return c.restored(c.Operands, cmp.Or(source, "HEAD"), git.Changed, git.Staged)
+	}
+	return c.restored(c.Operands, source, git.Changed)
+}
+
+func (c gitCall) remove() ([]git.Item, error) {
+	if !c.has("-f", "--force") || c.has("--cached", "-n") {
+		return nil, errKeepsAll
+	}
+	items, err := c.restored(c.Operands, "", git.Changed, git.Staged)
+	if c.kindAt(c.repo.Root+"/.gitmodules") != facts.FoundNothing { // a submodule goes with all that is in it
+		err = errUnknown
+	}
+	return items, err
+}
+
+// restored returns the items in some states that pathspecs match, and the files that git does not
+// track but a revision would write over.
+func (c gitCall) restored(pathspecs []string, revision string, states ...git.State) ([]git.Item, error) {
+	if revision != "" {
+		states = append(states, git.Untracked)
+	}
+	items, err := c.matching(pathspecs, c.repo.Tracks, states...)
+	if revision != "" && !c.repo.Knows(revision) || c.has("--recurse-submodules") || c.repo.Config().IsOn("submodule.recurse") {
+		err = errUnknown
+	}
+	return slices.DeleteFunc(items, func(item git.Item) bool {
+		if item.Root == c.repo.Root && (item.State == git.Changed || item.State == git.Staged) {
+			return false
+		}
+		held, holdsErr := c.repo.Holds(revision, item.Path)
+		err = cmp.Or(err, holdsErr)
+		return !held || item.Root != c.repo.Root
+	}), err
+}
+
+func (c gitCall) clean() ([]git.Item, error) {
+	if c.has("-n", "-i", "--interactive") {
+		return nil, errKeepsAll
+	}
+	pathspecs, spared := c.Operands, slices.Concat(c.Options["-e"], c.Options["--exclude"])
+	if len(pathspecs) == 0 {
+		pathspecs = []string{"."}
+	}
+	items, err := c.matching(pathspecs, func(abs string) bool { return c.kindAt(abs) != facts.FoundNothing }, git.Untracked)
+	if len(spared) > 0 && (c.has("-X") || strings.Contains(strings.Join(spared, ""), "!")) { // these patterns add to what goes
+		return nil, errUnknown
+	}
+	forced := 0
+	for _, arg := range c.Args {
+		if strings.HasPrefix(arg, "--f") || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") {
+			forced += strings.Count(arg, "f")
+		}
+	}
+	return slices.DeleteFunc(items, func(item git.Item) bool {
+		if item.Root != c.repo.Root {
+			return forced < 2 // only a second -f removes a nested repository
+		}
+		return !c.cleans(item) || slices.ContainsFunc(spared, func(pattern string) bool { return c.repo.Matches(pattern, item.Path) })
+	}), err
+}
+
+func (c gitCall) cleans(item git.Item) bool {
+	isDir, parent := c.kindAt(item.Path) == facts.FoundDirectory, path.Dir(item.Path)
+	switch {
+	case c.has("-X"):
+		return item.State == git.Ignored || isDir
+	case item.State == git.Ignored && !c.has("-x"):
+		return false
+	}
+	return c.has("-d") || len(c.Operands) > 0 || !isDir && (parent == c.dir || c.repo.Tracks(parent)) || item.Path == c.dir
+}
+
+// matching returns the items that pathspecs match. It fails for one that names nothing known.
+func (c gitCall) matching(pathspecs []string, known func(abs string) bool, states ...git.State) (items []git.Item, err error) {
+	if len(pathspecs) == 0 {
+		return nil, errUnknown
+	}
+	for _, pathspec := range pathspecs {
+		dir := c.dir
+		if rest, fromRoot := strings.CutPrefix(pathspec, ":/"); fromRoot {
+			dir, pathspec = c.repo.Root, rest
+		}
+		if strings.HasPrefix(pathspec, ":") || strings.ContainsAny(pathspec, `\(`) || c.repositories.Late() {
+			return nil, errUnknown
+		}
+		// A pattern is looked for below its last plain folder.
+		wildcard := strings.IndexAny(pathspec+"*", "*?[")
+		plain, glob := pathspec, ""
+		if wildcard < len(pathspec) {
+			plain, _ = path.Split(pathspec[:wildcard])
+			glob = pathspec[len(plain):]
+		}
+		top := c.resolver.System.Abs(dir, plain)
+		more, moreErr := c.repo.Status(top, states...)
+		if err = cmp.Or(err, moreErr); !known(top) {
+			err = errUnknown
+		}
+		for _, item := range more {
+			if glob == "" || c.kindAt(item.Path) == facts.FoundDirectory || matchesPathspec(glob, rebased(item.Path, top, ".")) {
+				items = append(items, item)
+			}
+		}
+	}
+	return items, err
+}
+
+// matchesPathspec reports whether a glob names a file or a folder above it. Its * also matches a slash.
+func matchesPathspec(glob, name string) bool {
+	flat := strings.NewReplacer("/", "\x00", "[!", "[^")
+	glob = flat.Replace(strings.TrimSuffix(glob, "/"))
+	for ; name != "." && name != "/"; name = path.Dir(name) {
+		// The shell may have expanded "**/" to nothing.
+		for _, glob := range []string{glob, strings.ReplaceAll(glob, "**\x00", "")} {
+			if matched, err := path.Match(glob, flat.Replace(name)); matched || err != nil {
+				return true
+			}
+		}
+	}
+	return false
+}
