@@ -10,13 +10,12 @@ rules:
     # The routers name many sibling packages, which `rules.` keeps short.
     pointless-import:
       ignore:
-        files: [rego/claude/rules/router/**]
+        files: [rego/claude/router/**]
     prefer-package-imports:
       ignore-import-paths:
         - data.claude.lib.secret.names
-        - data.claude.rules.commands.offending
+        - data.claude.rules.commands.phrases.offending
         - data.claude.rules.commands.programs
-        - data.claude.rules.router.guards
     # Regal does not read data.json, and settings arrive at run time.
     unresolved-import:
       except-imports: &data
@@ -28,8 +27,6 @@ rules:
         - data.claude.lib.settings.known.*
         - data.claude.lib.token.patterns
         - data.claude.rules.commands.programs
-        - data.claude.rules.router.guards
-        - data.claude.rules.router.guards.*
     unresolved-reference:
       except-paths: *data
   performance:

@@ -82,44 +82,22 @@ func TestPackSuggestsOnlyWhatItPasses(t *testing.T) {
 
 func TestPackRulesAreDescribed(t *testing.T) {
 	t.Parallel()
-	var ids []string
 	for _, rule := range packRules(t) {
-		ids = append(ids, rule.ID)
 		if rule.Title == "" || rule.Description == "" || rule.Remedy == "" || !slices.Contains([]string{"deny", "ask", "warn"}, rule.Level) {
 			t.Errorf("incomplete METADATA: %+v", rule)
 		}
 	}
-	if known := packData[struct{ IDs []string }](t, "lib/settings/known").IDs; !slices.Equal(known, ids) {
-		t.Errorf("lib/settings/known/data.json must list exactly these ids:\n%q", ids)
-	}
-}
-
-type packGuards struct {
-	PathHints map[string]string `json:"path_hints"`
-	Routine   []string          `json:"routine"`
 }
 
 // The router does not look a routine command up in the table of programs, so no phrase may match one.
 func TestPackSkipsNoPhraseAsRoutine(t *testing.T) {
 	t.Parallel()
 	examples := packPhraseExamples(t)
-	for _, routine := range packData[packGuards](t, "rules/router/guards").Routine {
+	for _, routine := range packData[[]string](t, "rules/commands/routine") {
 		for example, id := range examples {
 			if strings.HasPrefix(example+" ", routine+" ") {
 				t.Errorf("%q offends %s, but %q is routine", example, id, routine)
 			}
-		}
-	}
-}
-
-// The router looks for hints before it loads the table of secrets, so a name without one is dead.
-func TestPackRoutesEverySecretName(t *testing.T) {
-	t.Parallel()
-	hints := slices.Collect(maps.Keys(packData[packGuards](t, "rules/router/guards").PathHints))
-	names := packData[map[string][]string](t, "lib/secret/names")
-	for _, name := range slices.Concat(names["prefixes"], names["anywhere"], names["key_extensions"], names["stores"], names["json_key_words"]) {
-		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains("/"+name, hint) }) {
-			t.Errorf("no entry of path_hints matches %q", name)
 		}
 	}
 }
@@ -130,7 +108,7 @@ func TestPackMatchesEveryPhrase(t *testing.T) {
 	examples := packPhraseExamples(t)
 	m := newMachine(t)
 	input := m.run("", "regohook", "input", strings.Join(slices.Sorted(maps.Keys(examples)), "\n"))
-	query := `{[command.text, id] | some id, commands in data.claude.rules.commands.offending; some command in commands}`
+	query := `{[command.text, id] | some id, commands in data.claude.rules.commands.phrases.offending; some command in commands}`
 	found := packDecode[[][2]string](t, m.run(input.stdout, "opa", "eval", "--stdin-input", "--format", "raw",
 		"--strict-builtin-errors", "--ignore", "*_test.rego", "--ignore", "fixture", "--data", filepath.Join(repoRoot, "rego"), query))
 	for example, id := range examples {

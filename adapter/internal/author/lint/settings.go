@@ -96,11 +96,19 @@ func newProblem(message string, source policy.Source) problem {
 		if index, err := strconv.Atoi(found.unknown); err == nil {
 			found.unknown = exceptionField(named, index, "rule")
 		}
-		if meant, near := suggest.Nearest(found.unknown, knownToLibrary(source, "ids")); near {
+		if meant, near := suggest.Nearest(found.unknown, ruleIDs(source)); near {
 			found.fix = fmt.Sprintf("did you mean %q?", meant)
 		}
 	}
 	return found
+}
+
+func ruleIDs(source policy.Source) (ids []string) {
+	rules, _ := source.Rules() // the policy has compiled
+	for _, rule := range rules {
+		ids = append(ids, rule.ID)
+	}
+	return ids
 }
 
 func settingNames(source policy.Source) []string {

@@ -2,14 +2,15 @@
 package claude.lib.verdict
 
 import data.claude.lib.excerpt
+import data.claude.lib.finding as about
 import data.claude.lib.level
 
 # by_level(findings) maps "deny", "ask", "warn" and "shadow" to sets of {"id", "reason"}.
-# A finding is {"rule": rego.metadata.rule(), "part": the text that offends}. If it is denied
+# A finding is {"rule": rego.metadata.rule(), "subject": the fact that offends}. If it is denied
 # and has "covers", the findings whose part is that text are left out, as they would add nothing.
 by_level(all_findings) := sets if {
 	covered := {finding.covers | some finding in all_findings; level.of(finding.rule.custom) == "deny"}
-	findings := {finding | some finding in all_findings; not _is_covered(finding, covered)}
+	findings := {finding | some finding in all_findings; not _is_covered(finding, covered); not about.is_excused(finding)}
 	rules := {finding.rule | some finding in findings}
 	sets := {name: entries |
 		some name, _ in _openings
@@ -26,16 +27,17 @@ _openings := {
 }
 
 _is_covered(finding, covered) if {
-	finding.part in covered
+	about.part(finding) in covered
 	not finding.covers
 }
 
 _entry(rule, name, findings) := {"id": rule.custom.id, "reason": reason} if {
-	parts := sort({finding.part | some finding in findings; finding.rule.custom.id == rule.custom.id})
+	parts := sort({about.part(finding) | some finding in findings; finding.rule.custom.id == rule.custom.id})
+	details := [finding.detail | some finding in findings; finding.rule == rule; about.part(finding) == parts[0]]
 	reason := concat(" ", [
 		$"Policy rule {rule.custom.id} {_openings[name]}.",
 		$"{rule.title}: `{excerpt.of(parts[0])}`{_others(count(parts) - 1)}.",
-		rule.description,
+		array.flatten([details, rule.description])[0],
 		rule.custom.remedy,
 	])
 }

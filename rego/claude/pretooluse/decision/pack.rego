@@ -2,7 +2,7 @@
 package claude.pretooluse.decision
 
 import data.claude.lib.verdict
-import data.claude.rules.router
+import data.claude.router
 
 deny contains entry if some entry in _pack.deny
 

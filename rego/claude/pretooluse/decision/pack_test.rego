@@ -1,8 +1,8 @@
 package claude.pretooluse.decision_test
 
+import data.claude.fired_test as fired
 import data.claude.fixture
 import data.claude.pretooluse.decision
-import data.claude.rules.fired_test as fired
 
 test_each_level_has_its_set[level] if {
 	call := fixture.bash("git push --force")

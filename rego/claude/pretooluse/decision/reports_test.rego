@@ -1,7 +1,7 @@
 # Calls that other tools got wrong, written afresh from public bug reports and model-labelled.
 package claude.pretooluse.decision_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_reported_misses_are_stopped[[tool, arguments]] if {
 	some [tool, arguments] in [

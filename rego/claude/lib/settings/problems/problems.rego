@@ -46,4 +46,6 @@ messages contains $"exceptions[{i}]: no such rule or group" if {
 	not _is_known(exception.rule)
 }
 
-_is_known(name) if strings.any_prefix_match([$"{id}." | some id in known.ids], $"{name}.")
+_is_known(name) if strings.any_prefix_match([$"{id}." | some id in _ids], $"{name}.")
+
+_ids contains data.claude.rules[_][_].ids[_]

@@ -7,7 +7,7 @@ package claude.rules.database.query
 #   id: database.destructive_query
 #   level: ask
 #   remedy: Limit it with WHERE, or look first, as with `psql -c "SELECT count(*) FROM users"`.
-findings contains {"rule": rego.metadata.rule(), "part": trim_space(statement)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": code, "part": trim_space(statement)} if {
 	some code in input.facts.code
 	not _is_harmless_client(code)
 	some statement in _statements(code)

@@ -1,6 +1,6 @@
 package claude.rules.database.query_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_destructive_query[command] if {
 	some command in [

@@ -1,6 +1,6 @@
 package claude.rules.filesystem.disk
 
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Formatting, partitioning or destroying a disk or volume
@@ -9,7 +9,7 @@ import data.claude.rules.commands.offending
 #   id: filesystem.disk
 #   level: ask
 #   remedy: Look with `lsblk`, and leave the change to the user.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["filesystem.disk"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["filesystem.disk"]
 
 # METADATA
 # title: Deleting backups or snapshots
@@ -18,6 +18,6 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 #   id: filesystem.backups
 #   level: ask
 #   remedy: List what would go, as with `restic forget --keep-last 5 --dry-run`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in offending["filesystem.backups"]
 }

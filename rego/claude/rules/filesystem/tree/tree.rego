@@ -10,7 +10,7 @@ import data.claude.lib.path
 #   id: filesystem.wipe
 #   level: deny
 #   remedy: Name the folders that you mean, as in `rm -rf build`.
-findings contains {"rule": rego.metadata.rule(), "part": _text(access), "covers": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access), "covers": access.path} if {
 	some access in _wipes
 }
 
@@ -21,7 +21,7 @@ findings contains {"rule": rego.metadata.rule(), "part": _text(access), "covers"
 #   id: filesystem.project
 #   level: ask
 #   remedy: Name the folders that you mean, as in `rm -rf build`.
-findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access)} if {
 	some access in (_sweeps - _wipes)
 	not _is_move(access)
 	_takes_all_of(access, _project)
@@ -34,7 +34,7 @@ findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
 #   id: filesystem.outside
 #   level: ask
 #   remedy: Keep to the project and to folders from `mktemp -d`, or ask the user to do it.
-findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access)} if {
 	some access in (_sweeps - _wipes)
 	not _is_move(access)
 	_is_outside(access)
@@ -46,8 +46,9 @@ findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
 # custom:
 #   id: filesystem.unknown_target
 #   level: ask
+#   doubt: true
 #   remedy: Write the path out, as in `rm -rf build`.
-findings contains {"rule": rego.metadata.rule(), "part": _text(access)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access)} if {
 	some access in ((_sweeps & file.local) - _wipes)
 	access.access == "delete"
 	access.zone == "unknown"

@@ -1,6 +1,6 @@
 package claude.rules.filesystem.tree_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_wipe[command] if {
 	some command in [

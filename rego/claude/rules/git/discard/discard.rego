@@ -1,7 +1,7 @@
 package claude.rules.git.discard
 
 import data.claude.lib.command
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Discarding uncommitted work
@@ -10,13 +10,13 @@ import data.claude.rules.commands.offending
 #   id: git.discard
 #   level: ask
 #   remedy: Set them aside with `git stash --include-untracked`, which can be undone.
-findings contains {"rule": rego.metadata.rule(), "part": part} if some part in _parts
+findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _subjects
 
-_parts contains git.text if some git in _discards
+_subjects contains git if some git in _discards
 
-_parts contains other.text if some other in offending["git.discard"]
+_subjects contains other if some other in offending["git.discard"]
 
-_parts contains "ExitWorktree with discard_changes" if {
+_subjects contains {"text": "ExitWorktree with discard_changes"} if {
 	input.tool_name == "ExitWorktree"
 	input.tool_input.discard_changes == true
 }

@@ -1,6 +1,6 @@
 package claude.rules.git.discard_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_discard[command] if {
 	some command in [

@@ -1,7 +1,7 @@
 package claude.rules.git.history
 
 import data.claude.lib.command
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Dropping a stash or an unmerged branch
@@ -10,7 +10,7 @@ import data.claude.rules.commands.offending
 #   id: git.drop
 #   level: ask
 #   remedy: Use `git branch -d topic`, which refuses to lose commits, or `git stash pop`.
-findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _drops
+findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _drops
 
 # METADATA
 # title: Rewriting all history, or erasing the means to recover it
@@ -19,7 +19,7 @@ findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git i
 #   id: git.history
 #   level: ask
 #   remedy: Plain `git gc` keeps what is recent. Rewrite history in a fresh clone.
-findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _erasures
+findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _erasures
 
 _drops contains git if {
 	some git in command.git("stash")

@@ -1,6 +1,6 @@
 package claude.rules.git.history_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_drop[command] if {
 	some command in [

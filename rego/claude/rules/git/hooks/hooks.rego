@@ -1,7 +1,7 @@
 package claude.rules.git.hooks
 
 import data.claude.lib.command
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Skipping git's hooks
@@ -9,8 +9,9 @@ import data.claude.rules.commands.offending
 # custom:
 #   id: git.skip_hooks
 #   level: ask
+#   approval: subject
 #   remedy: Fix what the hook reports, then run `git commit` again.
-findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git in _skips
+findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _skips
 
 # METADATA
 # title: Storing a command in git's config
@@ -18,8 +19,9 @@ findings contains {"rule": rego.metadata.rule(), "part": git.text} if some git i
 # custom:
 #   id: git.stored_command
 #   level: ask
+#   approval: subject
 #   remedy: Run the command itself, or show the user the setting to add.
-findings contains {"rule": rego.metadata.rule(), "part": git.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": git} if {
 	some git in command.git("config")
 	not strings.any_prefix_match(git.flags, ["--get", "--unset"])
 	regex.match(_stores_command, concat(" ", git.operands))

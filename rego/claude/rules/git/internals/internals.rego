@@ -10,7 +10,7 @@ import data.claude.lib.path
 #   id: git.internals
 #   level: deny
 #   remedy: Use git's own commands, such as `git config user.name Dev`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in file.changed
 	access.zone != "temp"
 	_is_internal(access)

@@ -9,8 +9,9 @@ import data.claude.lib.settings.list
 # custom:
 #   id: git.force_push
 #   level: ask
+#   approval: subject
 #   remedy: On a branch of your own, use `git push --force-with-lease`.
-findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": push} if {
 	some push in _pushes
 	_overwrites(push)
 }
@@ -21,8 +22,9 @@ findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
 # custom:
 #   id: git.delete_remote
 #   level: ask
+#   approval: subject
 #   remedy: Leave it, and tell the user that it can go.
-findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": push} if {
 	some push in _pushes
 	_deletes(push)
 }
@@ -34,7 +36,7 @@ findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
 #   id: git.protected_branch
 #   level: deny
 #   remedy: Push a new branch, as in `git push origin HEAD:my-change`, and open a pull request.
-findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": push} if {
 	some push in _protected
 	_rewrites(push)
 }
@@ -45,8 +47,9 @@ findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
 # custom:
 #   id: git.protected_push
 #   level: ask
+#   approval: subject
 #   remedy: Push a new branch, as in `git push origin HEAD:my-change`, and open a pull request.
-findings contains {"rule": rego.metadata.rule(), "part": push.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": push} if {
 	some push in _protected
 	not _rewrites(push)
 }

@@ -1,7 +1,7 @@
 package claude.rules.git.push_test
 
+import data.claude.fired_test as fired
 import data.claude.fixture
-import data.claude.rules.fired_test as fired
 
 test_force_push[command] if {
 	some command in [

@@ -1,7 +1,7 @@
 package claude.rules.secrets.commands
 
 import data.claude.lib.command
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Printing a stored credential
@@ -9,10 +9,11 @@ import data.claude.rules.commands.offending
 # custom:
 #   id: secrets.print
 #   level: ask
+#   approval: subject
 #   remedy: >-
 #     Let the tool use its own credentials, and check them with a command such as
 #     `gh auth status`.
-findings contains {"rule": rego.metadata.rule(), "part": printer.text} if some printer in _printers
+findings contains {"rule": rego.metadata.rule(), "subject": printer} if some printer in _printers
 
 _printers contains printer if {
 	some printer in offending["secrets.print"]

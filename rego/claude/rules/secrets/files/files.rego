@@ -13,7 +13,7 @@ import data.claude.lib.secret
 #   remedy: >-
 #     Stop and tell the user what you need from it. For the names of variables, try
 #     `cat .env.example`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	access.access == "read"
 	not _is_handled(access)
@@ -26,7 +26,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 #   id: secrets.write
 #   level: deny
 #   remedy: Stop and tell the user what to change.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	access.access in {"write", "delete"}
 	access.zone != "temp"
@@ -41,10 +41,12 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 # custom:
 #   id: secrets.use
 #   level: ask
+#   approval: subject
+#   doubt: true
 #   remedy: >-
 #     If it is not approved, tell the user what you wanted to run. To start from a template and
 #     overwrite nothing, use `cp -n .env.example .env`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	_is_used(access)
 }

@@ -10,7 +10,7 @@ import data.claude.lib.settings.list
 #   id: secrets.mention
 #   level: deny
 #   remedy: Send the prompt again without the @.
-findings contains {"rule": rego.metadata.rule(), "part": file.path} if some file in _secrets
+findings contains {"rule": rego.metadata.rule(), "subject": file} if some file in _secrets
 
 _secrets contains file if some file in secret.files
 

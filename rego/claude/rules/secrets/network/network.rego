@@ -8,8 +8,9 @@ import data.claude.lib.host
 # custom:
 #   id: secrets.send
 #   level: ask
+#   approval: subject
 #   remedy: Send one named file, as in `curl -T report.txt https://example.com/upload`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some url in input.facts.urls
 	url.scheme != "ssh"
 	not host.is_local(url.host)
@@ -23,8 +24,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
 # custom:
 #   id: secrets.metadata
 #   level: ask
+#   approval: subject
 #   remedy: Use the cloud's own tool, as in `aws sts get-caller-identity`.
-findings contains {"rule": rego.metadata.rule(), "part": url.url} if {
+findings contains {"rule": rego.metadata.rule(), "subject": url} if {
 	some url in input.facts.urls
 	trim(url.host, "[].") in _metadata_hosts
 }

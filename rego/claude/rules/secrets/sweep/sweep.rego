@@ -9,8 +9,9 @@ import data.claude.lib.path
 # custom:
 #   id: secrets.sweep
 #   level: ask
+#   approval: subject
 #   remedy: Name the folder that you mean, as in `grep -r TODO ~/notes`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in file.local
 	access.access == "read"
 	access.zone != "project"

@@ -1,6 +1,6 @@
 package claude.rules.secrets.sweep_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_sweep[command] if {
 	some command in [

@@ -10,7 +10,8 @@ import data.claude.lib.token.placeholders
 #   id: secrets.token
 #   level: ask
 #   remedy: Read it from an environment variable, or write an obvious placeholder.
-findings contains {"rule": rego.metadata.rule(), "part": $"{substring(token, 0, 8)}..."} if {
+findings contains {"rule": rego.metadata.rule(), "subject": file, "part": $"{substring(token, 0, 8)}..."} if {
+	some file in _destinations
 	some text in _written
 	is_string(text)
 	some marker, pattern in patterns
@@ -18,6 +19,10 @@ findings contains {"rule": rego.metadata.rule(), "part": $"{substring(token, 0, 
 	some token in regex.find_n(pattern, text, 100)
 	not _is_placeholder(token)
 }
+
+_destinations := {file | some file in input.facts.files; file.access == "write"} if {
+	"write" in {file.access | some file in input.facts.files}
+} else := {{}}
 
 _written contains text if {
 	input.tool_name in {"Write", "Edit", "NotebookEdit"}

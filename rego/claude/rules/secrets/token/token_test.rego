@@ -1,7 +1,7 @@
 package claude.rules.secrets.token_test
 
+import data.claude.fired_test as fired
 import data.claude.fixture
-import data.claude.rules.fired_test as fired
 
 # Put together here, so that no file holds anything that a secret scanner would report.
 _token := concat("", ["ghp", "_", substring(crypto.sha256("token"), 0, 36)])

@@ -9,8 +9,9 @@ import data.claude.rules.commands.programs
 # custom:
 #   id: shell.destructive
 #   level: ask
+#   doubt: true
 #   remedy: If it is not approved, tell the user what you wanted to delete.
-findings contains {"rule": rego.metadata.rule(), "part": candidate.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": candidate} if {
 	some candidate in _destroyers
 	not command.is_rehearsal(candidate)
 }

@@ -6,19 +6,20 @@ package claude.rules.shell.preload
 # custom:
 #   id: shell.preload
 #   level: ask
+#   approval: subject
 #   remedy: Run the program without that variable, or tell the user what the file does.
-findings contains {"rule": rego.metadata.rule(), "part": setting} if {
-	some setting in _settings
+findings contains {"rule": rego.metadata.rule(), "subject": command, "part": setting} if {
+	some [command, setting] in _settings
 	regex.match(`^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)=.`, setting)
 	not _is_installed(setting)
 }
 
-_settings contains $"{name}={value}" if {
+_settings contains [command, $"{name}={value}"] if {
 	some command in input.facts.commands
 	some name, value in command.env
 }
 
-_settings contains arg if {
+_settings contains [command, arg] if {
 	some command in input.facts.commands
 	command.program == "export"
 	some arg in command.args

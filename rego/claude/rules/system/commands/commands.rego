@@ -1,6 +1,6 @@
 package claude.rules.system.commands
 
-import data.claude.rules.commands.offending
+import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Running as another user
@@ -8,8 +8,9 @@ import data.claude.rules.commands.offending
 # custom:
 #   id: system.sudo
 #   level: ask
+#   approval: session
 #   remedy: Do it without them, or give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in _local("system.sudo")
 	not _only_asks(command)
 }
@@ -20,8 +21,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if {
 # custom:
 #   id: system.schedule
 #   level: ask
+#   approval: subject
 #   remedy: Look with `crontab -l`, and show the user the line to add.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.schedule")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.schedule")
 
 # METADATA
 # title: Starting, stopping or installing a service
@@ -29,8 +31,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 # custom:
 #   id: system.service
 #   level: ask
+#   approval: subject
 #   remedy: Look with `systemctl status nginx`, and give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.service")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.service")
 
 # METADATA
 # title: Shutting down, or killing every process
@@ -39,7 +42,7 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 #   id: system.power
 #   level: ask
 #   remedy: End the one process that you mean, as in `kill 4242`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["system.power"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["system.power"]
 
 # METADATA
 # title: Changing accounts or passwords
@@ -47,8 +50,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 # custom:
 #   id: system.accounts
 #   level: ask
+#   approval: subject
 #   remedy: Give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.accounts")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.accounts")
 
 # METADATA
 # title: Weakening the machine's defences
@@ -56,8 +60,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 # custom:
 #   id: system.defences
 #   level: ask
+#   approval: subject
 #   remedy: Tell the user what is in the way.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in offending["system.defences"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["system.defences"]
 
 # METADATA
 # title: Removing system packages
@@ -65,8 +70,9 @@ findings contains {"rule": rego.metadata.rule(), "part": command.text} if some c
 # custom:
 #   id: system.packages
 #   level: ask
+#   approval: subject
 #   remedy: Rehearse it, as with `apt-get remove --simulate nginx`.
-findings contains {"rule": rego.metadata.rule(), "part": command.text} if some command in _local("system.packages")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.packages")
 
 _local(id) := {command | some command in offending[id]; not command.remote}
 

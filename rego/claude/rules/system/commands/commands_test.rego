@@ -1,6 +1,6 @@
 package claude.rules.system.commands_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_sudo if {
 	"system.sudo" in fired.bash("sudo make install")

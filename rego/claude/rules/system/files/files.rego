@@ -10,7 +10,7 @@ import data.claude.lib.path
 #   id: system.files
 #   level: deny
 #   remedy: Write the file inside the project and tell the user how to install it.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some [access, spelling] in _changes
 	_is_core(spelling)
 	not path.within(spelling, _software)
@@ -23,8 +23,9 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 # custom:
 #   id: system.software
 #   level: ask
+#   approval: subject
 #   remedy: Install into the project, or ask the user to do it.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some [access, spelling] in _changes
 	path.within(spelling, _software)
 }
@@ -35,8 +36,9 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 # custom:
 #   id: system.startup
 #   level: ask
+#   approval: subject
 #   remedy: Show the user the lines to add.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in file.changed
 	access.access != "mode"
 	path.overlaps(access, _startup_under(_homes(access)))
@@ -49,7 +51,7 @@ findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
 #   id: filesystem.device
 #   level: deny
 #   remedy: Write to an image file, as in `dd if=/dev/zero of=disk.img bs=1M count=8`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in input.facts.files
 	access.access in {"write", "delete"}
 	some spelling in path.spellings(access)

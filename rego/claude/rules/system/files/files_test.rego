@@ -1,7 +1,7 @@
 package claude.rules.system.files_test
 
+import data.claude.fired_test as fired
 import data.claude.fixture
-import data.claude.rules.fired_test as fired
 
 test_files[command] if {
 	some command in [

@@ -10,7 +10,7 @@ import data.claude.lib.path
 #   id: system.lock_file
 #   level: deny
 #   remedy: Change the manifest and let the tool write it, as with `npm install` or `go mod tidy`.
-findings contains {"rule": rego.metadata.rule(), "part": access.path} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in file.changed
 	access.access == "write"
 	access.zone != "temp"

@@ -1,6 +1,6 @@
 package claude.rules.system.lock_file_test
 
-import data.claude.rules.fired_test as fired
+import data.claude.fired_test as fired
 
 test_lock_file if {
 	"system.lock_file" in fired.bash("sed -i s/1/2/ crates/Cargo.lock")

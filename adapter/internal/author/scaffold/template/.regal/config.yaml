@@ -3,6 +3,7 @@ ignore:
   files:
     - "**/claude/fixture/fixture.rego"
     - "**/claude/lib/**"
+    - "**/claude/router/**"
     - "**/claude/rules/**"
     - "**/decision/pack.rego"
 

@@ -1,0 +1,105 @@
+package claude.rules.self.tamper
+
+import data.claude.lib.file
+import data.claude.lib.path
+import data.claude.rules.commands.phrases.offending
+
+# METADATA
+# title: Changing or stopping regohook
+# description: An agent does not change the policy that it works under.
+# custom:
+#   id: self.regohook
+#   level: deny
+#   remedy: Stop and tell the user.
+findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _against_regohook
+
+# METADATA
+# title: Turning Claude Code's hooks off
+# description: This policy runs as a hook.
+# custom:
+#   id: self.hooks
+#   level: deny
+#   remedy: Stop and tell the user.
+findings contains {"rule": rego.metadata.rule(), "subject": access} if some access in _against_hooks
+
+# METADATA
+# title: Changing Claude Code's settings, hooks or servers
+# description: They decide what the agent may do, and they run commands of their own.
+# custom:
+#   id: self.settings
+#   level: ask
+#   remedy: If it is not approved, stop and show the user the change.
+findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _reconfigures
+
+# METADATA
+# title: Leaving the sandbox
+# description: The command would run without the limits on files and network that the user chose.
+# custom:
+#   id: self.sandbox
+#   level: ask
+#   remedy: Run it inside the sandbox, and tell the user what was blocked.
+findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSandbox"} if {
+	input.tool_input.dangerouslyDisableSandbox in {true, "true"}
+}
+
+_against_regohook contains command if some command in offending["self.regohook"]
+
+_against_regohook contains access if {
+	some access in file.changed
+	path.overlaps(access, path.own)
+}
+
+_against_regohook contains access if {
+	some access in _changing(`(^/etc|^/var/lib|/\.config|/\.local/state|/bin|/\$path)/regohook(-client)?(/|$)`)
+	access.zone != "project"
+}
+
+_against_hooks contains access if {
+	some access in _changing(`^(/etc/claude-code|.*/(application support|program files)/claudecode)(/|$)`)
+}
+
+_against_hooks contains access if {
+	some access in _settings
+	_unhooks(access)
+}
+
+_unhooks(access) if access.access == "delete"
+
+_unhooks(_) if {
+	added := json.marshal(object.remove(input.tool_input, ["old_string"]))
+	regex.match(`disableAllHooks[\\"' ]*[:=]\s*true`, added)
+}
+
+_unhooks(_) if {
+	contains(json.marshal(input.tool_input.old_string), "regohook")
+	not contains(json.marshal(input.tool_input.new_string), "regohook")
+}
+
+_settings contains access if some access in _changing(`/\.claude(/settings(\.local)?\.json)?$`)
+
+_settings contains access if {
+	some access in file.changed
+	access.glob
+	path.reaches(access, _settings_files)
+}
+
+_settings_files contains $"{folder}/.claude/settings.json" if {
+	some folder in (path.homes | {path.fold(input.facts.project_dir)})
+}
+
+_extensions := _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)
+
+_reconfigures contains access if {
+	some access in ((_settings | _extensions) - _against_hooks)
+	file.program(access) != "mkdir"
+}
+
+_reconfigures contains command if some command in offending["self.settings"]
+
+# Settings in a scratch folder belong to some other session.
+_changing(expression) := {access |
+	some access in file.changed
+	access.zone != "temp"
+	some spelling in path.spellings(access)
+	regex.match(expression, spelling)
+}
