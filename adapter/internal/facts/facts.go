@@ -91,6 +91,9 @@ type Command struct {
 	Effects []string `json:"effects"`
 	Origin  Origin   `json:"origin"`
 	Target  Target   `json:"target"`
+	// Secrets are the arguments and the input that the table knows to be secret. They are for the log
+	// to hide, and no part of a policy's input.
+	Secrets []string `json:"-"`
 }
 
 // Stdin says what a command reads on its standard input.

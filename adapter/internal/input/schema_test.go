@@ -97,6 +97,9 @@ func schemaOf(goType reflect.Type, comments map[string]string) schema {
 	object := schema{Type: "object", Properties: map[string]schema{}, Additional: false}
 	for field := range goType.Fields() {
 		property, name := schemaOf(field.Type, comments), field.Tag.Get("json")
+		if name == "-" {
+			continue
+		}
 		property.Description = strings.Replace(comments[goType.Name()+"."+field.Name], field.Name, name, 1)
 		object.Properties[name], object.Required = property, append(object.Required, name)
 	}

@@ -22,6 +22,10 @@ var (
 	tasksFile string
 	//go:embed table/packages.yaml
 	packagesFile string
+	//go:embed table/testing.yaml
+	testingFile string
+	//go:embed table/statements.yaml
+	statementsFile string
 	//go:embed table/network.yaml
 	networkFile string
 	//go:embed table/containers.yaml
@@ -51,11 +55,13 @@ var topics = [...]*topicFile{
 	{name: "languages", text: &languagesFile},
 	{name: "tasks", text: &tasksFile},
 	{name: "packages", text: &packagesFile},
+	{name: "testing", text: &testingFile},
 	{name: "network", text: &networkFile},
 	{name: "containers", text: &containersFile},
 	{name: "clusters", text: &clustersFile},
 	{name: "cloud", text: &cloudFile},
 	{name: "databases", text: &databasesFile},
+	{name: "statements", text: &statementsFile},
 	{name: "secrets", text: &secretsFile},
 	{name: "system", text: &systemFile},
 	{name: "powershell", text: &powershellFile},
@@ -90,7 +96,7 @@ func cutEntries(text string, indent int) []*entry {
 	var entries []*entry
 	start, offset := 0, 0
 	for line := range strings.Lines(text) {
-		if len(line) > indent+1 && line[indent] > ' ' && line[indent] != '#' {
+		if len(line) > indent+1 && line[indent] > ' ' && line[indent] != '#' && line[0] != '#' {
 			names, _, _ := strings.Cut(line[indent:], ":")
 			if quoted, ok := strings.CutPrefix(line[indent:], `"`); ok {
 				names, _, _ = strings.Cut(quoted, `"`)
@@ -106,6 +112,6 @@ func cutEntries(text string, indent int) []*entry {
 
 // cutSubcommands parts an entry's text from that of its subcommands, which must come last.
 func (e *entry) cutSubcommands() (own string, subcommands []*entry) {
-	own, rest, _ := strings.Cut(e.text, "\n"+strings.Repeat(" ", e.indent+2)+"subcommands:\n")
+	own, rest, _ := strings.Cut(e.text, "\n"+strings.Repeat(" ", e.indent+2)+"subcommands:")
 	return own, cutEntries(rest, e.indent+4)
 }

@@ -8,15 +8,18 @@ import (
 
 // The vocabulary of effects: what a command does, and to what. docs/programs.md explains each word.
 const (
-	actNames    = "read change destroy reset disrupt grant publish weaken reveal elevate test run-download serve-shell"
+	actNames    = "read change destroy reset disrupt grant publish weaken reveal elevate test run run-download serve-shell"
 	objectNames = "files worktree history hooks forge registry packages containers cluster cloud database secrets " +
 		"host disk backups services schedule accounts processes regohook agent"
 	// changingActs come with change.
 	changingActs = "destroy reset disrupt grant publish weaken"
 )
 
-// DestructiveVerbs mean destroy in any program that acts on something, unless its entry says otherwise.
+// DestructiveVerbs mean destroy in any program that changes something, unless its entry says otherwise.
 const DestructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
+
+// harmlessWords make a destructive verb after them a name, or what it deletes a cache or a setting.
+const harmlessWords = otherVerbs + " add alias build cache config create doc generate info install log logs new run search start stop test"
 
 // rehearsals are the flags that turn any program's act into a description of it.
 const rehearsals = "--help -help --longhelp --dry-run -dry-run --dryrun --what-if -whatif --generate-cli-skeleton"
@@ -51,15 +54,25 @@ func (c *Call) Effects(show func(string) string) []string {
 	case c.isRehearsal():
 		said = [][]string{{"read"}}
 	case said != nil:
-	case actsOn != "" && !slices.Contains(otherwise, "read") && spoken.hasDestructiveVerb():
+	case c.passesOn():
+		said = [][]string{{"run"}}
+	case (actsOn != "" || otherwise != nil) && !holdsAny(otherwise, "read run files") && spoken.hasDestructiveVerb():
 		said = [][]string{{"destroy"}}
 	case otherwise != nil:
 		said = [][]string{otherwise}
+	case c.Language != "" || c.byRole[Shell] != nil:
+		said = [][]string{{"run"}}
 	}
 	if onFiles := c.fileEffect(); actsOn == "" && onFiles != "" && !c.isRehearsal() {
 		said = append(said, []string{onFiles, "files"})
 	}
 	return combine(said, actsOn)
+}
+
+// passesOn reports whether the call's job is to run another command, which has effects of its own.
+func (c *Call) passesOn() bool {
+	return len(c.Rest) > 0 && (c.RestRole == Command || c.RestRole == Words && c.Language == "") ||
+		c.Traits.Has(Remote) && c.byRole[Shell] != nil
 }
 
 // combine joins lists of effects, and adds what they imply. One that names nothing to act on acts on actsOn.
@@ -74,10 +87,13 @@ func combine(lists [][]string, actsOn string) []string {
 	if slices.Contains(all, "reset") {
 		all = append(all, "destroy")
 	}
+	if slices.Contains(all, "reveal") {
+		all = append(all, "read")
+	}
 	if holdsAny(all, changingActs) {
 		all = append(all, "change")
 	}
-	if holdsAny(all, "change elevate test run-download serve-shell") {
+	if holdsAny(all, "change elevate test run run-download serve-shell") {
 		all = slices.DeleteFunc(all, func(effect string) bool { return effect == "read" })
 	}
 	slices.Sort(all)
@@ -116,7 +132,7 @@ func (s *speech) hasDestructiveVerb() bool {
 	const deepestSubcommand = 3
 	depth := 0
 	for _, w := range s.words {
-		if w.passedOn || depth == deepestSubcommand || hasWord(otherVerbs, w.text, ' ') {
+		if w.passedOn || depth == deepestSubcommand || hasWord(harmlessWords, w.text, ' ') {
 			break
 		}
 		if hasWord(DestructiveVerbs, w.text[strings.LastIndexByte(w.text, ':')+1:], ' ') {

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -116,7 +117,11 @@ func (p *parser) readCluster(sign, letters string) {
 			p.addFlag(name, strings.TrimPrefix(rest, "="), rest != "")
 			return
 		}
-		p.addFlag(name, "", false)
+		if rest != "" { // only the last of a cluster can take the next argument
+			p.noteFlag(name)
+		} else {
+			p.addFlag(name, "", false)
+		}
 		letters = rest
 	}
 }
@@ -125,16 +130,27 @@ func isSuffix(arg string) bool { return arg == "" || arg[0] == '.' && !strings.C
 
 func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
 
-// addFlag records a flag, and takes the values that it still needs from the remaining arguments.
-func (p *parser) addFlag(name, value string, attached bool) {
-	f, listed := findFlag(p.flagSets, name)
-	if p.Traits |= f.trait; !listed && !attached {
-		p.doubtful = len(p.rest)
-	}
+// noteFlag records that a flag is given.
+func (p *parser) noteFlag(name string) (f flag, listed bool) {
+	f, listed = findFlag(p.flagSets, name)
+	p.Traits |= f.trait
 	if !p.seen[name] {
 		p.seen[name] = true
 		p.Flags = append(p.Flags, name)
 		p.chooseMode()
+	}
+	return f, listed
+}
+
+// addFlag records a flag, and takes the values that it still needs from the remaining arguments.
+func (p *parser) addFlag(name, value string, attached bool) {
+	f, listed := p.noteFlag(name)
+	switch {
+	case listed || attached || len(p.rest) == 0 || strings.HasPrefix(p.rest[0], "-"):
+	case slices.Contains(p.valued, name):
+		f.roles = []string{string(Text)}
+	default:
+		p.doubtful, p.suspect = len(p.rest), cmp.Or(p.suspect, name)
 	}
 	var values []string
 	if attached {

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -20,6 +21,8 @@ type Call struct {
 	RestRole Role
 	Language string
 	Traits   Trait
+	// OtherRest is the command that a wrapper runs if a flag that the table lacks takes a value.
+	OtherRest []string
 
 	byRole map[Role][]string
 	// What Effects needs: the arguments, the subcommand and operands, and the entries that were entered.
@@ -57,6 +60,12 @@ type parser struct {
 	operands []string
 	// doubtful is the length of rest just after an unlisted flag, whose value the next argument may be.
 	doubtful int
+	// valued are the unlisted flags that this reading takes to have a value.
+	valued []string
+	// suspect is the first unlisted flag that a word follows, and lost is true if the subcommand or the
+	// wrapped command after it means nothing to the table.
+	suspect string
+	lost    bool
 	// guessesFlags is true when nothing is known of the program's arguments.
 	guessesFlags bool
 	rest         []string
@@ -76,12 +85,25 @@ type givenFlag struct {
 // Parse reads a program's arguments by the built-in table.
 func Parse(name string, args []string) *Call { return (*Table)(nil).Parse(name, args) }
 
-// Secrets returns the arguments, or the parts of them, that the built-in table knows to be secret.
-func Secrets(name string, args []string) []string { return Parse(name, args).Values(Secret) }
-
 // Parse reads a program's arguments. Those of an unknown program are read by convention.
+// A flag that the table lacks is taken to have no value, unless only the other reading makes sense.
 func (t *Table) Parse(name string, args []string) *Call {
-	p := &parser{table: t, rest: args, seen: map[string]bool{}, operands: anyPaths}
+	const maxGuesses = 4
+	first := t.read(name, args, nil)
+	for p := first; p.lost && p.suspect != "" && len(p.valued) < maxGuesses; {
+		switch p = t.read(name, args, append(p.valued, p.suspect)); {
+		case p.lost:
+		case first.RestRole == Command && p.Subcommand == first.Subcommand:
+			first.OtherRest = p.Rest
+		case len(p.levels) >= len(first.levels):
+			return &p.Call
+		}
+	}
+	return &first.Call
+}
+
+func (t *Table) read(name string, args, valued []string) *parser {
+	p := &parser{table: t, valued: valued, rest: args, seen: map[string]bool{}, operands: anyPaths}
 	p.args = args
 	p.Flags, p.Options, p.Operands = []string{}, map[string][]string{}, []string{}
 	p.byRole = map[Role][]string{}
@@ -98,7 +120,10 @@ func (t *Table) Parse(name string, args []string) *Call {
 	}
 	p.readArguments()
 	p.assignRoles()
-	return &p.Call
+	if p.RestRole == Command && len(p.Rest) > 0 && (p.suspect != "" || valued != nil) {
+		p.lost = !t.Known(path.Base(p.Rest[0]))
+	}
+	return p
 }
 
 func (p *parser) next() string {
@@ -199,7 +224,12 @@ func (p *parser) enterSubcommand(arg string) bool {
 		p.flagSets = nil
 	}
 	inner, isAny := outer.subcommand(arg)
-	p.addWord(arg)
+	if inner == nil {
+		inner, p.lost = &program{}, (p.suspect != "" || p.valued != nil) && !outer.hasVerb(arg)
+	}
+	if p.addWord(arg); !p.lost {
+		p.suspect = ""
+	}
 	if !first {
 		p.Operands = append(p.Operands, arg)
 	}

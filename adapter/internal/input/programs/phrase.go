@@ -6,7 +6,7 @@ import (
 )
 
 // phrase gives effects to the commands that say it, as in "compose ... down -v|--volumes".
-// The notation is that of the pack's lib.phrase.
+// The notation is that of the pack's lib.phrase, and $ says that no word follows.
 type phrase struct {
 	text    string
 	effects []string
@@ -68,6 +68,9 @@ func startsWith(words []word, tokens []string) bool {
 			if reached[i] && (w.mayBeValue || token == "..." && !hasWord(otherVerbs, w.text, ' ')) {
 				reached[i+1] = true
 			}
+		}
+		if token == "$" {
+			return reached[len(words)]
 		}
 		if token == "..." {
 			continue

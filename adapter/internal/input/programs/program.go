@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // program is what the table says of a program or of a subcommand, ready for use.
@@ -36,16 +37,22 @@ type mode struct {
 // anyPaths are the operands of a program that says nothing of them.
 var anyPaths = []string{"path..."}
 
-// subcommand returns the entry for a word. isAny is true when that is the one named *, which
+// subcommand returns the entry for a word, or nil. isAny is true when that is the one named *, which
 // sees the word as its own first operand.
 func (p *program) subcommand(word string) (found *program, isAny bool) {
 	if found = named(p.subcommands, word); found != nil {
 		return found, word == "*"
 	}
-	if found = named(p.subcommands, "*"); found != nil {
-		return found, true
-	}
-	return &program{}, false
+	found = named(p.subcommands, "*")
+	return found, found != nil
+}
+
+// hasVerb reports whether one of the phrases starts with the word itself.
+func (p *program) hasVerb(word string) bool {
+	return slices.ContainsFunc(p.phrases, func(ph phrase) bool {
+		first, _, _ := strings.Cut(ph.text, " ")
+		return hasWord(first, word, '|')
+	})
 }
 
 // over returns p with all that base says too. Where both speak of one thing, p wins.

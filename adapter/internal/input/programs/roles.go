@@ -93,6 +93,7 @@ const (
 	TakesPaths                                   // without operands, it deletes the paths on its input
 	OpensShell                                   // given no command, it runs a shell on its input
 	Secure                                       // its hosts are reached over SSH
+	SecretInput                                  // its input is a password or a token
 )
 
 // Has reports whether t includes any of other.
@@ -104,7 +105,7 @@ const (
 		"mount dir url host repo socket shell code encoded script setting env placeholder command tool words params"
 	traitNames = "subcommands flags-first whole-flags bare-flags abbreviates cmdlet plus-flags slash-flags assigns packaged " +
 		"recursive inert here searches prints tees filters saves unpacks prunes overwrites keeps remote-paths remote clean-env same-shell " +
-		"feeds finds lists takes-paths opens-shell ssh"
+		"feeds finds lists takes-paths opens-shell ssh secret-input"
 )
 
 // traitNamed returns a trait, or 0 if none has the name.

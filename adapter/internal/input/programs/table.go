@@ -76,7 +76,7 @@ func (t *Table) exactly(name string) *program {
 	return added.over(base)
 }
 
-// lookup finds a program by its name, or else by its family: python3.12, mkfs.ext4.
+// lookup finds a program by its name, or else by its family: python3.12, mkfs.ext4, create-*.
 func (t *Table) lookup(name string) *program {
 	if found := t.exactly(name); found != nil {
 		return found
@@ -85,10 +85,15 @@ func (t *Table) lookup(name string) *program {
 	if family != "mkfs" && family != "fsck" && family != "nc" {
 		family = strings.TrimRight(name, "0123456789.-")
 	}
-	if family == name || len(family) < 2 {
-		return nil
+	if family != name && len(family) > 1 {
+		if found := t.exactly(family); found != nil {
+			return found
+		}
 	}
-	return t.exactly(family)
+	if prefix, _, ok := strings.Cut(name, "-"); ok {
+		return t.exactly(prefix + "-*")
+	}
+	return nil
 }
 
 // Known reports whether the table has an entry for a program.

@@ -188,6 +188,7 @@ func (a *analyzer) perform(in *invocation) {
 		a.useFiles(in)
 		a.useAddresses(in)
 		a.runOwnFile(in)
+		defer a.addQueryEffects(in, len(a.out.Code))
 		if a.runInner(in) && !in.Traits.Has(programs.Remote) {
 			return // the output is that of what it ran
 		}

@@ -63,7 +63,7 @@ func TestEveryFieldOfACommand(t *testing.T) {
 		Flags: []string{"-C", "-a", "-m", "--no-verify"}, Options: map[string][]string{"-C": {"sub"}, "-m": {"fix $ID"}},
 		Operands: []string{"file"}, Env: map[string]string{}, Cwd: "/p/sub", Wrappers: []string{"sudo"}, Background: true,
 		Stdin: facts.Stdin{Source: "pipe", From: []string{"cat"}}, Unknown: []string{"fix $ID"},
-		Text: `B=2 sudo git -C sub commit -am "fix $ID" --no-veri file`, Effects: []string{},
+		Text: `B=2 sudo git -C sub commit -am "fix $ID" --no-veri file`, Effects: []string{"change", "history"},
 	}
 	if got := found.Commands[3]; !reflect.DeepEqual(got, want) {
 		t.Errorf(" got %+v\nwant %+v", got, want)

@@ -29,7 +29,7 @@ func (a *analyzer) record(in *invocation) int {
 		Env: a.environment(in.context), Cwd: a.absolute(a.cwd()), Wrappers: a.renderAll(in.wrappers),
 		Remote: in.remote, Background: in.background, Endless: in.endless,
 		Stdin:   facts.Stdin{Source: stdin.source, From: a.renderAll(stdin.from)},
-		Unknown: []string{}, Text: a.render(in.site.text), Effects: in.Effects(a.render),
+		Unknown: []string{}, Text: a.render(in.site.text), Effects: a.effects(in), Secrets: a.secrets(in),
 	}
 	if stdin.source == "" {
 		command.Stdin.Source = "none"

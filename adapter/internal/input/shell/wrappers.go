@@ -52,6 +52,9 @@ func (a *analyzer) runInner(in *invocation) bool {
 	case in.Traits.Has(programs.Feeds):
 		return a.feed(in)
 	case in.RestRole == programs.Command && len(in.Rest) > 0:
+		if len(in.OtherRest) > 0 {
+			a.subshell(func() { a.runWrapped(a.inner(in), in, in.OtherRest) })
+		}
 		a.runWrapped(a.inner(in), in, in.Rest)
 		return true
 	case !in.Known && strings.HasPrefix(in.name, "git-"): // git-reset is git reset

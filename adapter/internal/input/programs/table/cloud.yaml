@@ -1,5 +1,15 @@
 # Cloud accounts, hosting and infrastructure as code.
 
+# Not a program: what the usual verbs mean, for the entries that are like it.
+_verbs:
+  effects:
+    ... list|ls|get|show|describe|view|inspect|info|status|logs|log|tail|history|events|search: read
+    ... diff|plan|preview|validate|check|lint|doctor|whoami|version|help|completion: read
+    ... delete|destroy|terminate|purge|uninstall: destroy
+    login|logout|link|unlink|init|context: change files
+    auth login|logout|init|switch: change files
+    otherwise: change
+
 terraform tofu terragrunt:
   acts_on: cloud
   traits: subcommands whole-flags
@@ -10,14 +20,24 @@ terraform tofu terragrunt:
     -out: write
   operands: text
   effects:
-    destroy: destroy
+    plan|show|output|validate|graph|providers|console|version|metadata|modules: read
+    run-all|run|stack plan|show|output|validate: read
+    state list|show|pull: read
+    workspace list|show: read
+    init|get|fmt|hclfmt|login|logout: change files
+    run-all|run init: change files
+    workspace select|new: change files
+    test: test
+    destroy|destroy-all: destroy
     run-all|run|stack destroy: destroy
+    stack run destroy: destroy
     apply -destroy|--destroy: destroy
     state rm|push: destroy
     workspace delete: destroy
     force-unlock|taint: destroy
     apply !-destroy|--destroy: disrupt
     run-all|run apply: disrupt
+    otherwise: change
 
 pulumi:
   acts_on: cloud
@@ -27,24 +47,40 @@ pulumi:
     -s --stack: text
   operands: text
   effects:
-    destroy|down: destroy
+    preview|logs|about|whoami|version: read
+    stack|config $: read
+    stack|config ls|output|history|export|graph|get: read
+    login|logout|new|install|plugin: change files
+    stack|config select|set|rm: change files
+    destroy|down|dn: destroy
     stack rm: destroy
     state delete: destroy
     up|update -y|--yes: disrupt
     --show-secrets: reveal
+    otherwise: change
 
 aws awslocal:
   acts_on: cloud
   flags:
     --profile --region --output --query --endpoint-url --color --ca-bundle --cli-read-timeout: text
-    --cli-connect-timeout --exclude --include --acl --storage-class --content-type: text
-    --cache-control: text
+    --cli-connect-timeout --cli-binary-format --exclude --include --acl --storage-class: text
+    --content-type --cache-control: text
+    --secret-string --secret-binary --password --master-user-password --auth-token --token-code: secret
     --body: read
     --recursive: recursive
     --dryrun: inert
+    --debug --no-cli-pager --no-paginate --no-sign-request --no-verify-ssl: switch
   operands: text
   effects:
-    "* delete|delete-*|terminate-*|deregister-*|purge-*|batch-delete-*|admin-delete-*|force-delete-*|schedule-key-deletion|close-account !help": destroy
+    "* describe*|list*|get*|batch-get-*|head-*|lookup-*|search*|filter-*|select-*|validate-*|simulate-*|estimate-*": read
+    "* ls|presign|query|scan|tail|wait|start-query|start-live-tail|help": read
+    "* * help $": read
+    s3 cp|sync s3:* .*|/*|~*|-: read
+    configure|sso set|login|logout|sso|import: change files
+    eks update-kubeconfig: change files
+    sts assume-role*: read
+    "* delete|delete-*|terminate-*|deregister-*|purge-*|batch-delete-*|admin-delete-*|force-delete-* !help": destroy
+    "* schedule-key-deletion|close-account !help": destroy
     ec2 release-address: destroy
     kms disable-key: destroy
     s3 rm|rb !help: destroy
@@ -58,30 +94,16 @@ aws awslocal:
     ssm get-parameter* --with-decryption: reveal
     configure export-credentials: reveal
     configure get *secret*|*token: reveal
+    otherwise: change
   subcommands:
     s3:
-      subcommands:
-        cp:
-          traits: remote-paths
-          operands: read... target
-        mv:
-          traits: remote-paths
-          operands: move... target
-        sync rsync:
-          traits: recursive remote-paths
-          flags:
-            --delete -d: prunes
-          operands: read target
+      like: _bucket
+    ssm:
+      flags:
+        --value: secret
 
-gsutil:
-  acts_on: cloud
-  flags:
-    -o -h -u: text
-    -r -R --recursive: recursive
-  operands: text
-  effects:
-    rm|rb: destroy
-    rsync -d: destroy
+# Not a program: how files are copied to and from a bucket.
+_bucket:
   subcommands:
     cp:
       traits: remote-paths
@@ -95,35 +117,46 @@ gsutil:
         --delete -d: prunes
       operands: read target
 
-s3cmd:
+gsutil s3cmd:
+  like: _bucket
   acts_on: cloud
   flags:
     -o -h -u: text
     -r -R --recursive: recursive
   operands: text
   effects:
+    ls|la|cat|du|stat|hash|info|get|version|help: read
+    "* get": read
+    cp|rsync gs:* .*|/*|~*|-: read
     rm|rb|del|remove: destroy
-  subcommands:
-    cp:
-      traits: remote-paths
-      operands: read... target
-    mv:
-      traits: remote-paths
-      operands: move... target
-    sync rsync:
-      traits: recursive remote-paths
-      flags:
-        --delete -d: prunes
-      operands: read target
+    rsync -d: destroy
+    sync --delete-removed: destroy
+    otherwise: change
+
+s5cmd mc azcopy:
+  like: _verbs
+  acts_on: cloud
+  effects:
+    cat|du|stat|find: read
+    rm|rb|del|remove: destroy
 
 gcloud:
   acts_on: cloud
   flags:
     --project --account --configuration --format --filter --region --zone --location --verbosity: text
-    --billing-project --impersonate-service-account: text
+    --billing-project --impersonate-service-account --flags-file --flatten --trace-token: text
+    --access-token-file: list
+    --password --root-password: secret
     -r --recursive: recursive
+    -q --quiet: switch
   operands: text
   effects:
+    ... list|list-*|describe|get|get-*|ls|cat|du|read|tail|log|search*|info|version|help|print-*|wait: read
+    storage cp|rsync gs:* .*|/*|~*|-: read
+    config set|unset: change files
+    config configurations activate|create|delete: change files
+    auth ... login|revoke|activate-service-account|configure-docker: change files
+    init|components: change files
     ... delete|destroy|purge: destroy
     storage rm: destroy
     storage rsync --delete-unmatched-destination-objects: destroy
@@ -131,20 +164,10 @@ gcloud:
     ... add-iam-policy-binding|set-iam-policy: grant
     secrets versions access: reveal
     auth ... print-access-token: reveal
+    otherwise: change
   subcommands:
     storage:
-      subcommands:
-        cp:
-          traits: remote-paths
-          operands: read... target
-        mv:
-          traits: remote-paths
-          operands: move... target
-        sync rsync:
-          traits: recursive remote-paths
-          flags:
-            --delete -d: prunes
-          operands: read target
+      like: _bucket
     compute:
       subcommands:
         ssh:
@@ -152,173 +175,235 @@ gcloud:
           flags:
             --command: shell
 
-az:
+az azd:
+  like: _verbs
   acts_on: cloud
   traits: subcommands
   flags:
     -g -n -o -l --resource-group --name --subscription --output --query --location: text
+    -p --password --admin-password --client-secret --account-key --sas-token --connection-string --value: secret
   operands: text
   effects:
-    ... delete|delete-batch|purge: destroy
+    ... list-*|show-*|get-*|exists|query|what-if|wait|download*: read
+    account set|clear: change files
+    configure|config|extension|bicep: change files
+    acr login: change files
+    ... delete-batch: destroy
     down: destroy
     storage remove: destroy
     keyvault secret show|download: reveal
     account get-access-token: reveal
+    webapp|functionapp config appsettings|connection-string list: reveal
+    staticwebapp appsettings list: reveal
+    storage account keys list: reveal
+    containerapp secret list --show-values: reveal
+    env get-values: reveal
 
 wrangler:
+  like: _verbs
   acts_on: cloud
   traits: packaged
   flags:
     -e -c --env --config: text
   operands: text
   effects:
-    ... delete: destroy
+    dev|types: run files
   subcommands:
+    secret:
+      traits: secret-input
     d1:
       subcommands:
         execute:
+          acts_on: database
           language: sql
           flags:
             --command: code
             --file: script
+          effects: read
 
 cdk cdktf sst serverless sls amplify:
+  like: _verbs
   acts_on: cloud
   traits: subcommands packaged
   flags:
-    --profile --stage --project --scope --token: text
+    --profile --stage --project --scope: text
+    --token: secret
   operands: text
   effects:
-    destroy|delete|remove: destroy
-    app|env|svc delete: destroy
+    synth|synthesize|print|package: read
+    remove: destroy
+    secret list: reveal
+
+sam:
+  like: _verbs
+  acts_on: cloud
+  traits: subcommands
+  flags:
+    -n --name --profile --region: text
+  operands: text
+  effects:
+    build|local: run files
 
 vercel:
+  like: _verbs
   acts_on: cloud
   traits: subcommands packaged
   flags:
-    --profile --stage --project --scope --token: text
+    -S --scope --project --target: text
+    -t --token: secret
   operands: text
   effects:
+    dev|build|pull|switch: run files
+    env pull: change files
     remove|rm: destroy
     "* remove|rm": destroy
     promote|rollback: disrupt
+  subcommands:
+    env:
+      traits: secret-input
 
-netlify:
+netlify ntl:
+  like: _verbs
   acts_on: cloud
   traits: subcommands packaged
   flags:
-    --profile --stage --project --scope --token: text
+    --context --scope --site --filter: text
+    --auth: secret
   operands: text
   effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    "*:list|logs:*|open*|watch": read
+    dev|build|serve: run files
+    env:list|env:get: reveal
+  subcommands:
+    "env:set":
+      operands: text secret
 
 firebase:
+  like: _verbs
   acts_on: cloud
   traits: subcommands packaged
   flags:
-    --profile --stage --project --scope --token: text
+    -P --project --only: text
+    --token: secret
   operands: text
   effects:
+    "*:list|*:get|*:log|*:export": read
+    use|serve|emulators:*: run files
     "*:delete|database:remove|hosting:disable": destroy
+    functions:config:get|functions:secrets:access|apphosting:secrets:access: reveal
 
-heroku:
+heroku dokku:
+  like: _verbs
   acts_on: cloud
   flags:
     -a -r --app --remote --confirm: text
   operands: text
   effects:
-    destroy|*:destroy: destroy
+    apps|ps|releases|addons|domains|pg|pipelines|access|*:info|*:list|*:whoami|*:report: read
+    git:remote: change files
+    "*:destroy": destroy
     pg:reset: reset database
-    auth:token: reveal
+    auth:token|config|config:get|config:show|config:export|pg:credentials:url|redis:credentials: reveal
   subcommands:
     run:
       traits: remote
       operands: words
-    ssh:
-      traits: remote
-      flags:
-        -C --command: shell
+    "config:set":
+      operands: secret...
 
 fly flyctl:
+  like: _verbs
   acts_on: cloud
   flags:
-    -a -r --app --remote --confirm: text
+    -a -r -c --app --region --config --confirm: text
+    -t --access-token: secret
   operands: text
   effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    releases|proxy|dashboard|open: read
+    machine|machines|m|volume|volumes|vol rm|remove: destroy
+    auth token: reveal
   subcommands:
-    run:
-      traits: remote
-      operands: words
     ssh:
       traits: remote
       flags:
         -C --command: shell
+    secrets:
+      subcommands:
+        set:
+          operands: secret...
 
-doctl hcloud linode-cli eksctl kind minikube k3d kops argocd flux istioctl velero stripe:
+railway:
+  like: _verbs
+  acts_on: cloud
+  flags:
+    -e -s --environment --service: text
+    --set: secret
+  operands: text
+  effects:
+    open|docs: read
+    down: disrupt
+    variables|variable|vars|var $ !--set*: reveal
+    variables|variable|vars|var list|ls|get: reveal
+  subcommands:
+    run:
+      flags:
+        -p --project: text
+      operands: command
+
+eb:
+  like: _verbs
+  acts_on: cloud
+  effects:
+    health: read
+    printenv: reveal
+
+convex eas:
+  like: _verbs
+  acts_on: cloud
+  traits: packaged
+  effects:
+    dev|codegen: run files
+    env list|get: reveal
+    env:list|env:get --include-sensitive: reveal
+
+doctl hcloud linode-cli stripe:
+  like: _verbs
   acts_on: cloud
   traits: subcommands
   flags:
     -n --name --namespace --context --profile --region: text
+    --access-token --api-key: secret
   operands: text
   effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    retrieve|listen: read
 
-sam:
+vultr-cli scw civo oci ibmcloud openstack render koyeb neonctl neon pscale confluent databricks auth0 copilot:
+  like: _verbs
   acts_on: cloud
-  traits: subcommands
-  flags:
-    -n --name --namespace --context --profile --region: text
-  operands: text
-  effects:
-    destroy|delete|remove: destroy
-    app|env|svc delete: destroy
 
-vault:
+celery nats:
+  like: _verbs
   acts_on: cloud
-  traits: subcommands
-  flags:
-    -n --name --namespace --context --profile --region: text
-  operands: text
   effects:
-    delete: destroy
-    kv delete|destroy: destroy
-    kv metadata delete: destroy
-    secrets|auth disable: destroy
-    kv get: reveal
-    read: reveal
+    worker|beat|flower: run
 
-consul:
-  acts_on: cluster
-  traits: subcommands
-  flags:
-    -n --name --namespace --context --profile --region: text
-  operands: text
+kamal:
+  like: _verbs
+  acts_on: cloud
   effects:
-    kv delete: destroy
-    del: destroy
+    details|audit: read
+    ... remove: destroy
 
-nomad:
-  acts_on: cluster
+packer:
   traits: subcommands
   flags:
-    -n --name --namespace --context --profile --region: text
-  operands: text
-  effects:
-    stop -purge: destroy
-    job stop -purge: destroy
-
-packer colima:
-  traits: subcommands
-  flags:
-    -n --name --namespace --context --profile --region: text
+    -var -only -except: text
   operands: text
 
 vagrant:
+  like: _verbs
   acts_on: cloud
   operands: text
-  effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
   subcommands:
     ssh:
       traits: remote
@@ -326,68 +411,44 @@ vagrant:
         -c --command: shell
 
 lxc incus multipass:
+  like: _verbs
   acts_on: cloud
   operands: text
-  effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
   subcommands:
     exec:
       traits: remote
       operands: text command
 
+virsh:
+  like: _verbs
+  acts_on: cloud
+  flags:
+    -c -d -e -k -K -l --connect --debug --escape --keepalive-interval --keepalive-count --log: text
+  effects:
+    "*info|*list|*dumpxml|domstate|domifaddr|capabilities": read
+    undefine|*-delete|*-destroy|*-undefine|vol-wipe: destroy
+
 ansible ansible-playbook:
+  acts_on: cloud
   traits: remote
   flags:
     -i -m -e -u -l -t --inventory --module-name --extra-vars --limit --tags: text
     -a --args: shell
     --private-key: list
-
-copilot:
-  acts_on: cloud
   effects:
-    destroy|delete|remove: destroy
-    app|env|svc delete: destroy
-
-azd:
-  acts_on: cloud
-  effects:
-    ... delete|delete-batch|purge: destroy
-    down: destroy
-    storage remove: destroy
-    keyvault secret show|download: reveal
-    account get-access-token: reveal
-
-vultr-cli scw civo oci ibmcloud openstack render neonctl neon pscale confluent databricks auth0 celery nats:
-  acts_on: cloud
-  effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
-
-s5cmd mc azcopy:
-  acts_on: cloud
-  effects:
-    rm|rb|del|remove: destroy
-
-virsh:
-  acts_on: cloud
-  effects:
-    destroy|undefine|vol-delete|vol-wipe|pool-delete: destroy
-
-bao:
-  acts_on: cloud
-  effects:
-    delete: destroy
-    kv delete|destroy: destroy
-    kv metadata delete: destroy
-    secrets|auth disable: destroy
-    kv get: reveal
-    read: reveal
+    -C|--check|--syntax-check|--list-*|-m=ping|-m=setup: read
+    "!-C|--check|--syntax-check|--list-*|-m=ping|-m=setup": change
 
 kafka-topics kafka-topics.sh kafka-consumer-groups kafka-consumer-groups.sh:
   acts_on: cloud
   effects:
+    --list|--describe: read
     --delete: destroy
+    otherwise: change
 
 rabbitmqctl:
   acts_on: cloud
   effects:
+    list_*|*status|report: read
     reset|force_reset|delete_*|purge_queue: destroy
+    otherwise: change

@@ -1,28 +1,35 @@
-# Container engines. A value flag that is missing from `run` would be taken for the image.
+# Container engines.
 
 docker podman nerdctl finch:
   acts_on: containers
   traits: flags-first
   flags:
-    -H -c -l --host --context --config --log-level --connection --namespace: text
+    -H -c -l --host --context --config --log-level --connection --namespace --url --root --runtime: text
+    --tlscacert --tlscert --tlskey --identity: list
+    -D --debug --tls --tlsverify --remote: switch
   operands: text
   effects:
+    ps|images|logs|inspect|stats|top|port|diff|history|events|info|version|search|wait: read
+    "* ls|list|ps|inspect|logs|df|info|show|history|stats|top|events|version": read
+    save|export: read
+    logout|context: change files
     system|volume|container|network prune: destroy
     system reset: destroy
     image prune -a|--all: destroy
     volume rm|remove: destroy
-    compose ... down -v|--volumes|--rmi: destroy
-    compose ... rm -v|--volumes: destroy
     rm -v|--volumes: destroy
     rm|rmi -a|--all: destroy
     rm|rmi|kill $(docker*|$(podman*: destroy
+    image rm|remove $(docker*|$(podman*: destroy
     stack|service|secret|node|machine rm|remove: destroy
     swarm leave: destroy
     run|create -v=/:*|--volume=/:*: weaken host
+    run|create --mount=*source=/,*|--mount=*src=/,*|--mount=*source=/|--mount=*src=/: weaken host
     run|create --privileged --pid=host: weaken host
     push: publish registry
-    image|manifest|compose push: publish registry
+    image|manifest push: publish registry
     build|buildx --push: publish registry
+    otherwise: change
   subcommands:
     run exec create:
       traits: remote
@@ -37,16 +44,13 @@ docker podman nerdctl finch:
         --network --network-alias --pid --pids-limit --platform --publish --pull --restart --runtime: text
         --security-opt --shm-size --stop-signal --stop-timeout --sysctl --tmpfs --ulimit --user: text
         --userns --uts --volumes-from --workdir: text
+        -d -i -t -T -P --detach --interactive --tty --rm --init --privileged --read-only --no-deps: switch
       operands: text command
     cp:
       traits: remote-paths
       operands: read target
     container:
-      subcommands:
-        run exec create:
-          like: docker run
-        cp:
-          like: docker cp
+      like: docker
     compose:
       like: docker-compose
     build buildx:
@@ -56,18 +60,33 @@ docker podman nerdctl finch:
     save export:
       flags:
         -o --output: write
+    login:
+      flags:
+        -p --password: secret
+        --password-stdin: secret-input
+      effects: change files
 
 docker-compose podman-compose:
   acts_on: containers
   traits: flags-first
   flags:
-    -f -p --file --project-name --project-directory --profile --env-file --progress --ansi: text
+    -f -p --file --project-name --project-directory --profile --env-file --progress --ansi --parallel: text
   operands: text
   effects:
-    ... down -v|--volumes|--rmi: destroy
-    ... rm -v|--volumes: destroy
+    ps|ls|logs|config|images|top|port|events|stats|version: read
+    up|start|stop|restart|build|pull|down|rm: change
+    down -v|--volumes|--rmi: destroy
+    rm -v|--volumes: destroy
+    push: publish registry
+    otherwise: change
   subcommands:
     run exec create:
       like: docker run
     cp:
       like: docker cp
+
+colima:
+  traits: subcommands
+  flags:
+    -p --profile: text
+  operands: text

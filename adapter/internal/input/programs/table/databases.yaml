@@ -1,6 +1,7 @@
 # Database clients, and the tools that migrate schemas.
 
 psql pgcli:
+  acts_on: database
   language: sql
   flags:
     -h --host: host
@@ -10,23 +11,30 @@ psql pgcli:
     -o --output: write
     -l -V --list: inert
   operands: repo
+  effects: read
 
 pg_dump pg_dumpall:
+  acts_on: database
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -F -t -T -n -N -j: text
     -f --file: write
   operands: text
+  effects: read
 
 pg_restore:
+  acts_on: database
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -F -t -n -j: text
   operands: read
   effects:
     -c|--clean: reset database
+    -l|--list: read
+    otherwise: change
 
 dropdb dropuser:
+  acts_on: database
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -O -T -E --maintenance-db: text
@@ -34,41 +42,51 @@ dropdb dropuser:
   effects: reset database
 
 createdb createuser:
+  acts_on: database
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -O -T -E --maintenance-db: text
   operands: text
+  effects: change
 
 mysql mariadb mycli:
+  acts_on: database
   language: sql
   flags:
     -e --execute --init-command: code
     -h --host: host
     -u -P -D -S --user --port --database --socket: text
-    -p: attached text
     --pager: attached shell
     -V: inert
+    -p --password: attached secret
   operands: text
+  effects: read
 
 mysqladmin mariadb-admin:
+  acts_on: database
   traits: subcommands
   flags:
     -h --host: host
     -u -P -S --user --port --socket: text
-    -p: attached text
+    -p --password: attached secret
   operands: text
   effects:
     ... drop: reset database
+    status|ping|processlist|version|variables|extended-status: read
+    otherwise: change
 
-mysqldump:
+mysqldump mariadb-dump:
+  acts_on: database
   flags:
     -h --host: host
     -u -P -S: text
-    -p: attached text
     -r --result-file: write
+    -p --password: attached secret
   operands: text
+  effects: read
 
 sqlite duckdb litecli:
+  acts_on: database
   traits: whole-flags
   language: sql
   flags:
@@ -77,46 +95,63 @@ sqlite duckdb litecli:
     -separator -newline -nullvalue -vfs: text
     -help -version: inert
   operands: read code...
+  effects: read
 
 sqlcmd osql:
+  acts_on: database
   language: sql
   flags:
     -Q -q: code
     -i: script
     -o: write
-    -S -U -P -d: text
+    -S -U -d: text
+    -P: secret
   operands: text
+  effects: read
 
 sqlplus usql:
+  acts_on: database
   language: sql
   flags:
     -c --command: code
     -f --file: script
   operands: text
+  effects: read
 
 clickhouse-client clickhouse snowsql:
+  acts_on: database
   language: sql
   flags:
     -q --query: code
     --queries-file -f: script
     -h --host: host
-    -u -d --user --password --port --database: text
+    -u -d --user --port --database: text
+    --password: secret
   operands: text
+  effects: read
 
 cqlsh trino presto spark-sql hive beeline:
+  acts_on: database
   language: sql
   flags:
     -e --execute: code
     -f --file: script
-    -u -p -k --server: text
+    -u -k --server: text
+    -p: secret
   operands: text
+  effects: read
 
 cockroach:
+  acts_on: database
   flags:
     --url: repo
     --host: host
     -d -u: text
   operands: text
+  effects:
+    sql|version: read
+    node status|ls: read
+    otherwise: change
   subcommands:
     sql:
       language: sql
@@ -131,6 +166,9 @@ bq:
   operands: text
   effects:
     rm|truncate: destroy
+    ls|show|head|version|help: read
+    query: read database
+    otherwise: change
   subcommands:
     query:
       language: sql
@@ -139,10 +177,11 @@ bq:
       operands: code...
 
 turso:
+  like: _verbs
   acts_on: cloud
   operands: text
   effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    db shell: read database
   subcommands:
     db:
       subcommands:
@@ -151,27 +190,35 @@ turso:
           operands: text code
 
 mongo mongosh:
+  acts_on: database
   language: mongo
   flags:
     --eval: code
     -f --file: script
     --host: host
-    -u -p --port --username --password --authenticationDatabase: text
+    -u --port --username --authenticationDatabase: text
+    -p --password: secret
   operands: repo script...
+  effects: read
 
 redis-cli valkey-cli keydb-cli:
+  acts_on: database
   language: redis
   flags:
     -h: host
     -u: repo
-    -p -a -n -s -r -i --user --pass --pattern: text
+    -p -n -s -r -i --user --pattern: text
     --eval: read
+    -a --pass: secret
   operands: words
   effects:
     ... flushall|flushdb: reset database
     shutdown nosave: reset database
+    --eval|--pipe: change
+    otherwise: read
 
 prisma:
+  acts_on: database
   traits: packaged
   flags:
     --schema --name --url --config: text
@@ -179,6 +226,12 @@ prisma:
   effects:
     migrate reset: reset database
     db push --accept-data-loss|--force-reset: reset database
+    migrate status|diff: read
+    validate|version|studio|debug: read
+    db pull|execute: read
+    generate|format|init: change files
+    migrate dev --create-only: change files
+    otherwise: change
   subcommands:
     db:
       subcommands:
@@ -188,6 +241,7 @@ prisma:
             --file: script
 
 drizzle-kit:
+  acts_on: database
   traits: subcommands packaged
   flags:
     -d --config --env --knexfile --workdir --db-url: text
@@ -195,35 +249,53 @@ drizzle-kit:
   effects:
     drop: reset database
     push* --force: reset database
+    check*|studio|pull|introspect*|export: read
+    generate*|up*: change files
+    otherwise: change
 
 knex:
+  acts_on: database
   traits: subcommands packaged
   flags:
     -d --config --env --knexfile --workdir --db-url: text
   operands: text
   effects:
     migrate:rollback --all: reset database
+    migrate:status|migrate:list|migrate:currentversion: read
+    "*:make|init": change files
+    otherwise: change
 
 sequelize sequelize-cli typeorm mikro-orm:
+  acts_on: database
   traits: subcommands packaged
   flags:
     -d --config --env --knexfile --workdir --db-url: text
   operands: text
   effects:
     ... db:drop|db:migrate:undo:all|schema:drop|schema:fresh|migration:fresh: reset database
+    "*:status|*:show|*:list|*:log|*:pending|*:check": read
+    "*:generate|migration:create|entity:create|init*": change files
+    otherwise: change
 
 supabase:
+  like: _verbs
   acts_on: cloud
   traits: subcommands packaged
   flags:
     -d --config --env --knexfile --workdir --db-url: text
+    -p --password: secret
   operands: text
   effects:
-    ... delete: destroy
     storage rm: destroy
     db reset: reset database
     migration down: reset database
     stop --no-backup: reset database
+    db push: change database
+    migration up|repair: change database
+    db dump|pull: read database
+    start|stop|gen: run files
+    migration|functions new|serve: run files
+    projects api-keys: reveal
 
 rails:
   flags:
@@ -233,6 +305,10 @@ rails:
     ... db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant: reset database
     runner|r *.delete_all*|*.destroy_all*: reset database
     credentials:show: reveal
+    db:migrate|db:migrate:up|db:migrate:down|db:migrate:redo|db:rollback|db:seed|db:create|db:setup|db:prepare: change database
+    db:migrate:status|db:version|db:schema:dump: read database
+    test|test:*|spec: test
+    otherwise: run
   subcommands:
     runner r:
       language: ruby
@@ -247,14 +323,23 @@ rake:
     ... db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant: reset database
     runner|r *.delete_all*|*.destroy_all*: reset database
     credentials:show: reveal
+    db:migrate|db:migrate:up|db:migrate:down|db:migrate:redo|db:rollback|db:seed|db:create|db:setup|db:prepare: change database
+    db:migrate:status|db:version|db:schema:dump: read database
+    test|test:*|spec: test
+    otherwise: run
 
 alembic:
+  acts_on: database
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
   operands: text
   effects:
     downgrade base: reset database
+    current|history|heads|show|branches|check: read
+    upgrade|downgrade --sql: read
+    revision|init|merge: change files
+    otherwise: change
 
 django-admin:
   traits: subcommands
@@ -264,24 +349,37 @@ django-admin:
   effects:
     flush|reset_db: reset database
     migrate * zero: reset database
+    migrate|loaddata|createsuperuser !--plan|--check: change database
+    showmigrations|sqlmigrate|dumpdata|inspectdb|check: read database
+    test: test
+    otherwise: run
 
 flyway:
+  acts_on: database
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
+    -password: secret
   operands: text
   effects:
     ... clean: reset database
+    info|validate|check|version: read
+    otherwise: change
 
 liquibase:
+  acts_on: database
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
+    --password: secret
   operands: text
   effects:
     ... drop-all|dropall: reset database
+    status|history|validate|diff|snapshot|*sql: read
+    otherwise: change
 
 diesel sqlx goose dbmate:
+  acts_on: database
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
@@ -289,44 +387,71 @@ diesel sqlx goose dbmate:
   effects:
     ... drop|reset: reset database
     ... down -all: reset database
+    ... status|info|list|pending|version|validate|print-schema|dump|prepare: read
+    ... new|add|generate: change files
+    otherwise: change
 
 atlas:
+  like: _verbs
   acts_on: cloud
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
   operands: text
   effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    schema|migrate apply|down|set: change database
+    schema clean: reset database
+    migrate new|hash: change files
 
 dbt:
+  acts_on: database
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
   operands: text
+  effects:
+    ls|list|compile|parse|debug|docs|show|source: read
+    test: test
+    deps|clean|init: change files
+    otherwise: change
 
 pg_dropcluster pg_resetwal:
+  acts_on: database
   effects: reset database
 
 mongorestore mongoimport:
+  acts_on: database
+  flags:
+    --password: secret
   effects:
     --drop: reset database
+    otherwise: change
 
 artisan sail symfony:
   effects:
     ... migrate:fresh|migrate:reset|migrate:refresh|db:wipe|doctrine:database:drop|doctrine:schema:drop: reset database
+    ... migrate|migrate:rollback|db:seed|doctrine:migrations:migrate !--pretend: change database
+    ... test: test
 
 manage manage.py:
-  effects:
-    flush|reset_db: reset database
-    migrate * zero: reset database
+  like: django-admin
 
 migrate:
+  acts_on: database
   effects:
     ... drop|reset: reset database
     ... down -all: reset database
+    version: read
+    create: change files
+    otherwise: change
 
 wp:
   effects:
     db drop|reset|clean: reset database
     site empty: reset database
+
+pg_isready mongodump mongoexport mongostat:
+  acts_on: database
+  flags:
+    --password: secret
+  effects: read

@@ -6,6 +6,7 @@ ls dir vdir exa eza lsd:
     -I -w --ignore: text
     -R --recursive: recursive
   operands: list...
+  effects: read
 
 tree du ncdu dust:
   traits: recursive here
@@ -13,23 +14,31 @@ tree du ncdu dust:
     -L -I -P -d --max-depth --exclude: text
     -o: write
   operands: list...
+  effects: read
 
 stat:
   flags:
     -c -f --format --printf: text
   operands: list...
+  effects: read
 
 file:
   flags:
     -f --files-from: read
   operands: list...
+  effects: read
 
 realpath readlink df lsattr getfacl namei mountpoint:
   operands: list...
+  effects: read
 
 find gfind bfs:
   traits: whole-flags finds
   operands: text
+  effects:
+    -delete: destroy files
+    -fprint*|-fls: change files
+    otherwise: read
 
 fd fdfind:
   traits: recursive feeds
@@ -37,6 +46,7 @@ fd fdfind:
     -e -t -d -E -S -j --extension --type --max-depth --exclude: text
     -x -X --exec --exec-batch: command
   operands: text list...
+  effects: read
 
 rm grm srm:
   traits: abbreviates
@@ -173,6 +183,7 @@ chown chgrp chcon chflags:
     -R --recursive: recursive
     --reference: list
     --from: text
+    -h: switch
   operands: text mode...
   modes:
     - when: --reference
@@ -224,12 +235,16 @@ tar gtar bsdtar:
       flags:
         -C --directory: write
       operands: text
+  effects:
+    -t|--list: read
+    otherwise: change files
 
 zip:
   flags:
     -r -R --recursive: recursive
-    -P -x -i -b: text
+    -x -i -b: text
     -TT --unzip-command: shell
+    -P --password: secret
   operands: write read...
   modes:
     - when: -m --move
@@ -238,12 +253,21 @@ zip:
 unzip:
   flags:
     -d: write
-    -P -x: text
+    -x: text
+    -P: secret
   operands: read
+  effects:
+    -l|-t|-v|-p|-Z: read
+    otherwise: change files
 
 7z 7za 7zz rar:
-  traits: whole-flags recursive
+  traits: recursive
+  flags:
+    -p: attached secret
   operands: read
+  effects:
+    l|t: read
+    otherwise: change files
   subcommands:
     a u:
       operands: write read...
@@ -271,28 +295,9 @@ openssl:
     -in -inkey -key -kfile: read
     -out -keyout: write
     -connect: host
-    -k -K -iv -pass -passin -passout -subj -days -newkey: text
+    -iv -subj -days -newkey: text
+    -k -K -pass -passin -passout -password -hmac: secret
   operands: text
-
-gpg:
-  flags:
-    -o --output: write
-    -r -u --recipient --passphrase --homedir: text
-  effects:
-    --export-secret-keys|--export-secret-subkeys: reveal
-
-age:
-  flags:
-    -o --output: write
-    -r -u --recipient --passphrase --homedir: text
-
-sops:
-  modes:
-    - when: -d --decrypt
-      operands: read...
-  effects:
-    -d|--decrypt: reveal
-    decrypt: reveal
 
 ssh-keygen:
   flags:

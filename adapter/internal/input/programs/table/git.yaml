@@ -8,6 +8,7 @@ git:
     -c: setting
     --git-dir --work-tree --namespace --config-env --attr-source: text
     --exec-path: attached text
+    -p -P --paginate --no-pager --bare --no-optional-locks --literal-pathspecs --no-replace-objects: switch
   operands: text
   subcommands:
     add stage:
@@ -16,6 +17,7 @@ git:
         --chmod: text
         -n --dry-run: inert
       operands: list...
+      effects: change worktree
     rm:
       traits: abbreviates
       flags:
@@ -37,12 +39,17 @@ git:
         -u -S: attached text
         --all --amend --allow-empty --allow-empty-message --no-verify --no-verbose --no-edit: switch
         --no-gpg-sign --verify --verbose --edit --signoff --dry-run: switch
+      effects: change history
     tag notes:
       traits: abbreviates
       flags:
         -m --message -u --sort --format --points-at: text
         -F --file: read
         --delete --force --list --annotate: switch
+      effects:
+        $: read
+        -l|--list: read
+        otherwise: change history
     merge pull cherry-pick revert am:
       traits: abbreviates
       flags:
@@ -51,12 +58,14 @@ git:
         --upload-pack --receive-pack --exec: shell
         --abort --continue --skip --quit --no-verify --no-verify-signatures --ff --ff-only --force: switch
         --squash: switch
+      effects: change history
     rebase:
       traits: abbreviates
       flags:
         -x --exec: shell
         -s -X --onto --strategy --strategy-option: text
         --abort --continue --skip --quit --root --interactive --no-verify --autosquash --autostash: switch
+      effects: change history
     show cat-file:
       flags:
         -S -G -L -n --grep --author --since --until --max-count --diff-filter: text
@@ -67,6 +76,7 @@ git:
           flags:
             --output: write
           operands: text
+      effects: read
     diff:
       flags:
         -S -G -L -n --grep --author --since --until --max-count --diff-filter: text
@@ -75,6 +85,7 @@ git:
       modes:
         - when: --stat --name-only --name-status --quiet
           operands: text
+      effects: read
     log whatchanged shortlog:
       flags:
         -S -G -L -n --grep --author --since --until --max-count --diff-filter: text
@@ -82,11 +93,13 @@ git:
       modes:
         - when: -p -u --patch
           operands: revision...
+      effects: read
     blame annotate:
       flags:
         -L: text
         --contents: read
       operands: revision...
+      effects: read
     grep:
       flags:
         -A -B -C -m -e --regexp --after-context --before-context --context --max-count: text
@@ -96,7 +109,13 @@ git:
       modes:
         - when: -e -f
           operands: revision...
-    apply hash-object:
+      effects: read
+    apply:
+      flags:
+        -p -t --directory --exclude --include: text
+      operands: read...
+      effects: change worktree
+    hash-object:
       flags:
         -p -t --directory --exclude --include: text
       operands: read...
@@ -113,37 +132,63 @@ git:
         --pathspec-from-file: read
         --force --detach --track --guess --merge --patch --ours --theirs --quiet --progress --overlay: switch
         --overwrite-ignore --recurse-submodules --pathspec-file-nul: switch
+      effects:
+        -f|--force|--: destroy worktree
+        ".": destroy worktree
+        "...": change worktree
     switch:
       traits: abbreviates
       flags:
         -c -C --create --force-create --orphan --conflict: text
         --force --discard-changes --detach --track --guess --merge --quiet: switch
+      effects:
+        -f|--force|--discard-changes: destroy worktree
+        "...": change worktree
     restore:
       traits: abbreviates
       flags:
         -s --source --conflict: text
         --pathspec-from-file: read
         --staged --worktree --patch --ours --theirs --merge --quiet --overlay: switch
+      effects:
+        "!-S|--staged": destroy worktree
+        -W|--worktree: destroy worktree
+        "...": change worktree
     reset:
       traits: abbreviates
       flags:
         --pathspec-from-file: read
         --hard --soft --mixed --merge --keep --patch --quiet: switch
+      effects:
+        --hard: destroy worktree
+        "...": change worktree
     clean:
       traits: abbreviates
       flags:
         -e --exclude: text
         --force --dry-run --interactive --quiet --no-force --no-dry-run: switch
+      effects:
+        "!-n": destroy worktree
+        otherwise: read
     branch:
       traits: abbreviates
       flags:
         -u --set-upstream-to --sort --format --points-at: text
         --set-upstream --delete --force --move --merged --copy --contains --list --all --remotes: switch
+      effects:
+        -D: destroy history
+        $ !-u|--set-upstream-to|--unset-upstream: read
+        --list|--contains|--merged: read
+        otherwise: change history
     stash:
       traits: abbreviates
       flags:
         -m --message: text
         --all --include-untracked --keep-index: switch
+      effects:
+        list|show: read
+        drop|clear: destroy worktree
+        otherwise: change worktree
     push:
       traits: abbreviates
       flags:
@@ -154,11 +199,23 @@ git:
         --prune --progress --porcelain --all --atomic --tags --thin --set-upstream --verify --verbose: switch
         --no-verify --no-verbose --no-force --no-force-with-lease: switch
       operands: repo
-    fetch ls-remote:
+      effects:
+        -f|--force*|-d|--delete|--mirror|--prune: destroy history
+        "* ... +*|:*": destroy history
+        "!-n": change history
+        otherwise: read
+    fetch:
       flags:
         --upload-pack --receive-pack --exec: shell
         -j --depth --deepen --filter: text
       operands: repo
+      effects: change history
+    ls-remote:
+      flags:
+        --upload-pack --receive-pack --exec: shell
+        -j --depth --deepen --filter: text
+      operands: repo
+      effects: read
     clone:
       flags:
         --upload-pack --receive-pack --exec -u: shell
@@ -166,6 +223,9 @@ git:
         -b -o -j --branch --origin --depth --filter --reference: text
       operands: repo write
     remote:
+      effects:
+        $: read
+        show|get-url: read
       subcommands:
         add set-url:
           flags:
@@ -177,6 +237,9 @@ git:
         -f --file: path
         --type --default: text
         --global --system --local --unset --unset-all --get --get-all --list --add: switch
+      effects:
+        -l|--list|--get*: read
+        get|list: read
     gc:
       traits: abbreviates
       flags:
@@ -223,11 +286,17 @@ git:
         --tree-filter --index-filter --env-filter --msg-filter --commit-filter --parent-filter: shell
         --tag-name-filter --setup: shell
         --subdirectory-filter -d: text
+      effects: destroy history
     filter-repo:
       traits: abbreviates
       flags:
         --path --path-glob --replace-text --refs: text
         --force --dry-run --analyze --invert-paths: switch
+      effects: destroy history
+    status rev-parse rev-list ls-files ls-tree describe merge-base show-ref for-each-ref check-ignore help version:
+      effects: read
+    init:
+      effects: change worktree
 
 gh glab:
   acts_on: forge
@@ -235,20 +304,34 @@ gh glab:
     -R -X -H -q -t -b -B -L -l -m --repo --method --header --jq --json --template --title --body: text
     --base --head --limit --label --search --notes --org --hostname --raw-field: text
     -F --body-file --notes-file --env-file: read
+    --with-token --stdin: secret-input
+    --token: secret
   operands: text
   effects:
     repo delete|archive: destroy
-    repo edit --visibility: destroy
+    repo edit --visibility: grant
     release delete|delete-asset: destroy
     secret|variable delete|remove: destroy
     issue|gist|run|project|ssh-key|gpg-key|codespace delete: destroy
     repo deploy-key delete: destroy
-    workflow disable: destroy
-    api -X=DELETE|-XDELETE|-X=delete|--method=DELETE|--method=delete: destroy
-    pr merge --admin: destroy
+    workflow disable: weaken
+    pr merge --admin: weaken
     release create !-d|--draft: publish registry
     auth token: reveal
     auth status -t|--show-token: reveal
+    api -X=DELETE|-X=delete|--method=DELETE|--method=delete: destroy
+    repo create|new --public --push: grant
+    gist create|new -p|--public: grant
+    alias|cache|label|extension|config delete: change
+    "* list|ls|view|status|diff|checks|watch|trace": read
+    status|search|browse|version: read
+    repo clone: change files
+    "* checkout|download": change files
+    auth login|logout|switch|refresh|setup-git: change files
+    api !-X|--method|-f|-F|--field|--raw-field|--input: read
+    api -X=GET|--method=GET: read
+    api graphql !*mutation*|--input: read
+    otherwise: change
   subcommands:
     api:
       flags:
@@ -267,6 +350,14 @@ gh glab:
           flags:
             -n --target: text
           operands: text read...
+    secret variable:
+      subcommands:
+        set:
+          traits: secret-input
+          flags:
+            -b --body: secret
+            -f: read
+            -e -a -r --env --app --repos: text
 
 hg:
   traits: subcommands

@@ -15,7 +15,7 @@ sh bash rbash dash ash zsh ksh mksh pdksh posh yash hush csh tcsh fish:
     - when: -s
       operands: params
 
-python:
+python pypy py ipython:
   language: python
   flags:
     -c: code
@@ -30,18 +30,10 @@ python:
     "*manage.py flush|reset_db": reset database
     "*manage.py migrate * zero": reset database
     "*manage.py shell ... *.objects.all*.delete*": reset database
-
-pypy py ipython:
-  language: python
-  flags:
-    -c: code
-    -m: command
-    -W -X: text
-    -V: inert
-  operands: script params
-  modes:
-    - when: -c
-      operands: params
+    "*manage.py migrate|loaddata|createsuperuser !--plan|--check": change database
+    "*manage.py showmigrations|sqlmigrate|dumpdata|inspectdb|check": read database
+    "*manage.py test": test
+    otherwise: run
 
 node nodejs:
   language: javascript
@@ -55,6 +47,9 @@ node nodejs:
       operands: params
     - when: --test
       operands: path...
+  effects:
+    --test: test
+    otherwise: run
 
 tsx ts-node zx:
   traits: packaged
@@ -75,6 +70,8 @@ deno:
   effects:
     publish: publish registry
     run http:*|https:*: run-download
+    test: test
+    otherwise: run
   subcommands:
     eval:
       language: javascript
@@ -131,6 +128,10 @@ php:
       operands: params
   effects:
     ... migrate:fresh|migrate:reset|migrate:refresh|db:wipe|doctrine:database:drop|doctrine:schema:drop: reset database
+    "*artisan|*console migrate|migrate:rollback|db:seed|doctrine:migrations:migrate|doctrine:fixtures:load !--pretend": change database
+    "*artisan test": test
+    "*phpunit|*pest": test
+    otherwise: run
 
 lua luajit:
   language: lua
@@ -158,6 +159,9 @@ osascript:
     -e: code
     -l -s: text
   operands: script params
+  effects:
+    -e=*empty*trash*|-e=*empty*Trash*|-e=*Empty*Trash*|-e=*Finder*to*empty: destroy backups
+    otherwise: run
 
 expect tclsh wish:
   language: tcl
@@ -173,16 +177,30 @@ go:
     -o: write
     -run -bench -tags -ldflags -gcflags -count -timeout -p: text
     -exec -toolexec: shell
+  effects:
+    test: test
+    version|list|doc|vet|help: read
+    env !-w|-u: read
+    run|generate|tool: run
+    otherwise: change files
 
 cargo:
   traits: subcommands whole-flags plus-flags
   flags:
-    -p -j -F -Z --package --features --target --bin --manifest-path --config --registry --token: text
+    -p -j -F -Z --package --features --target --bin --manifest-path --config --registry: text
     --color: text
+    --token: secret
   operands: text
   effects:
     publish|yank !-n: publish registry
     release -x|--execute: publish registry
+    test|t|nextest|bench: test
+    metadata|tree|search|version: read
+    run|r: run
+    otherwise: change files
+  subcommands:
+    login:
+      operands: secret
 
 dotnet:
   traits: subcommands
@@ -190,20 +208,35 @@ dotnet:
     nuget push|delete: publish registry
     ef database drop: reset database
     ef database update 0: reset database
+    test: test
+    ef database update: change database
+  subcommands:
+    nuget:
+      flags:
+        -k -sk -p --api-key --symbol-api-key --password: secret
+    user-secrets:
+      subcommands:
+        set:
+          operands: text secret
 
 swift bazel:
   traits: subcommands
+  effects:
+    test: test
 
 mix:
   traits: subcommands
   effects:
     hex.publish: publish registry
     ecto.drop|ecto.reset: reset database
+    test: test
+    ecto.migrate|ecto.rollback|ecto.create: change database
 
 flutter dart:
   traits: subcommands
   effects:
     pub publish: publish registry
+    test: test
 
 java javac xcodebuild ffmpeg:
   traits: whole-flags
@@ -212,11 +245,17 @@ mvn mvnw:
   traits: whole-flags
   effects:
     ... deploy|release:perform: publish registry
+    ... test|verify: test
+    ... flyway:clean|liquibase:dropall: reset database
+    ... flyway:migrate|liquibase:update: change database
 
 gradle gradlew:
   traits: whole-flags
   effects:
     ... publish|publishplugins|publishsigned|publish*central*|publish*repository: publish registry
+    ... test|check|*:test|*unittest|integrationtest: test
+    ... flywayclean: reset database
+    ... flywaymigrate: change database
 
 gcc cc clang g++ c++ clang++ rustc:
   traits: whole-flags

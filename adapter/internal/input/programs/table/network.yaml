@@ -10,14 +10,21 @@ curl:
     -T --upload-file -K --config: read
     -V: inert
     -E --cert --key --cacert --capath --netrc-file: list
-    -d -F -H -w --data --data-ascii --data-binary --data-raw --data-urlencode --json --form: data
+    -d -F -H -w --data --data-ascii --data-binary --data-urlencode --json --form: data
     --header --proxy-header --url-query --variable --write-out: data
-    -A -b -C -e -m -r -u -U -x -X -y -Y -z -Q --user-agent --cookie --continue-at --referer: text
-    --max-time --range --user --proxy --proxy-user --noproxy --request --connect-timeout: text
+    -A -C -e -m -r -x -X -y -Y -z -Q --user-agent --continue-at --referer: text
+    --max-time --range --proxy --noproxy --request --connect-timeout: text
     --connect-to --resolve --retry --retry-delay --retry-max-time --max-redirs --max-filesize: text
-    --limit-rate --interface --proto --proto-redir --form-string --oauth2-bearer --aws-sigv4: text
+    --limit-rate --interface --proto --proto-redir --form-string --aws-sigv4: text
     --unix-socket --socks5 --socks5-hostname --ciphers --tls-max --mail-from --mail-rcpt: text
+    --data-raw: text
+    -u -U -b --user --proxy-user --cookie --oauth2-bearer --pass --tlspassword: secret
   operands: url...
+  effects:
+    -X=DELETE|-X=delete|--request=DELETE|--request=delete: change
+    -X=P*|--request=P*|-T|--upload-file|-F|--form*|--json|-K|--config: change
+    -d|--data* !-G|--get: change
+    otherwise: read
 
 wget:
   traits: abbreviates saves
@@ -30,7 +37,8 @@ wget:
     --use-askpass: shell
     --spider --quiet --continue: switch
     -U -t -T -w -e -l -A -R -D --user-agent --header --post-data --body-data --method --user: text
-    --password --tries --timeout --wait --referer --execute --ca-certificate: text
+    --tries --timeout --wait --referer --execute --ca-certificate: text
+    --password --http-password --ftp-password --proxy-password: secret
   operands: url...
 
 aria2c axel fetch lwp-download:
@@ -44,8 +52,9 @@ aria2c axel fetch lwp-download:
 http https xh xhs curlie:
   flags:
     -o --output: write
-    -a -A --auth --session: text
+    -A --session: text
     -d --download: saves
+    -a --auth: secret
   operands: url data...
   subcommands:
     GET POST PUT PATCH DELETE HEAD OPTIONS get post put patch delete: {}
@@ -88,6 +97,7 @@ ping ping6 traceroute dig nslookup host whois:
   flags:
     -c -i -W -w -t -p: text
   operands: host
+  effects: read
 
 mail mailx mutt sendmail:
   flags:
@@ -164,6 +174,10 @@ rclone:
   operands: text
   effects:
     purge|delete|sync !-n: destroy
+    ls*|cat|size|about|check|tree|version: read
+    deletefile|cleanup: destroy
+    config show|dump: reveal
+    otherwise: change
   subcommands:
     copy copyto:
       operands: read target
@@ -176,3 +190,22 @@ rclone:
       operands: delete
     cat:
       operands: read
+
+smbclient rpcclient:
+  flags:
+    -U --user --password: secret
+
+ldapsearch ldapadd ldapmodify ldapwhoami:
+  flags:
+    -w: secret
+
+htpasswd:
+  modes:
+    - when: -n&-b
+      operands: text secret
+    - when: -b
+      operands: write text secret
+
+mosquitto_pub mosquitto_sub:
+  flags:
+    -P --pw: secret

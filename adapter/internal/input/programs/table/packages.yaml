@@ -1,27 +1,28 @@
 # Programs that install and publish packages, and run the programs in them.
 
-npx:
+npx pnpx bunx:
   flags:
     -p -w --package --workspace --registry --cache: text
     -c --call: shell
+    -y -q --yes --no --no-install --quiet --bun: switch
   operands: command
   effects:
     http:*|https:*: run-download
 
-pnpx bunx:
-  flags:
-    -p -w --package --workspace --registry --cache: text
-    -c --call: shell
-  operands: command
-
 npm:
   flags:
-    -w -C --workspace --prefix --registry --tag --access --otp --loglevel --userconfig: text
+    -w -C --workspace --prefix --registry --tag --access --loglevel --userconfig: text
+    --otp: secret
   operands: text
   effects:
     publish|unpublish|deprecate: publish registry
     owner|dist-tag rm|remove: publish registry
     config get *_auth*: reveal
+    test|t|tst: test
+    run|run-script test|test:*: test
+    ls|list|view|info|show|outdated|search|whoami|why|explain|root|prefix|ping: read
+    install|i|ci|add|update|uninstall|remove|rm|link: change packages
+    otherwise: run
   subcommands:
     exec x:
       flags:
@@ -32,12 +33,18 @@ npm:
 pnpm:
   flags:
     -C --dir --cwd: dir
-    -F --filter --registry --tag --access --otp --reporter: text
+    -F --filter --registry --tag --access --reporter: text
+    --otp: secret
   operands: text
   effects:
     publish|unpublish|deprecate: publish registry
     owner|dist-tag rm|remove: publish registry
     config get *_auth*: reveal
+    test|t|test:*: test
+    run test|test:*: test
+    ls|list|view|info|outdated|why: read
+    install|i|add|update|remove|rm|link: change packages
+    otherwise: run
   subcommands:
     exec dlx:
       flags:
@@ -56,11 +63,17 @@ pnpm:
 yarn:
   flags:
     -C --dir --cwd: dir
-    -F --filter --registry --tag --access --otp --reporter: text
+    -F --filter --registry --tag --access --reporter: text
+    --otp: secret
   operands: text
   effects:
     publish: publish registry
     npm publish: publish registry
+    test|test:*: test
+    run test|test:*: test
+    list|info|outdated|why: read
+    install|add|upgrade|up|remove|link: change packages
+    otherwise: run
   subcommands:
     exec dlx:
       flags:
@@ -87,6 +100,10 @@ bun:
     publish|unpublish|deprecate: publish registry
     owner|dist-tag rm|remove: publish registry
     config get *_auth*: reveal
+    test: test
+    run test|test:*: test
+    install|i|add|update|remove|rm|link: change packages
+    otherwise: run
   subcommands:
     x:
       flags:
@@ -118,6 +135,7 @@ uv:
     -p -w --python --with --with-requirements --with-editable --from --extra --group --package: text
     --project --index --index-url --env-file: text
     --directory: dir
+    --token --password: secret
   operands: text
   effects:
     publish: publish registry
@@ -134,6 +152,7 @@ poetry pdm hatch:
   flags:
     -C --directory: dir
     -e --spec --python: text
+    --password: secret
   operands: text
   effects:
     publish|unpublish: publish registry
@@ -176,14 +195,21 @@ pip:
     -r -c --requirement --constraint: read
     -i --index-url --extra-index-url: url
     -t --target: write
+  effects:
+    list|show|freeze|check|index|inspect: read
+    install|uninstall: change packages
 
 gem:
   traits: subcommands
   effects:
     push|yank: publish registry
+    list|search|info|env|which: read
+    install|uninstall|update: change packages
 
 twine:
   traits: subcommands
+  flags:
+    -p --password: secret
   effects:
     upload: publish registry
 
@@ -199,25 +225,29 @@ pod:
 
 nuget:
   traits: subcommands
+  flags:
+    -ApiKey -apikey -Password: secret
   effects:
     push|delete: publish registry
 
 brew port snap flatpak winget choco scoop:
   traits: subcommands
+  effects:
+    list|ls|info|search|find|show|outdated|deps|leaves|doctor|changes|installed: read packages
+    services list|info: read services
+    install|upgrade|update|refresh|reinstall|uninstall|remove: change packages
 
-apt apt-get dnf yum zypper apk:
+apt apt-get aptitude dnf yum zypper apk:
+  acts_on: packages
   traits: subcommands
   flags:
     -o -t -c: text
   operands: text
   effects:
-    remove|purge|autoremove|erase|del !-s|--simulate: destroy packages
-
-aptitude:
-  traits: subcommands
-  flags:
-    -o -t -c: text
-  operands: text
+    remove|purge|autoremove|erase|del !-s|--simulate: destroy
+    list|show|search|info|policy|depends|rdepends|provides|repolist|check-update|changelog|why: read
+    -s|--simulate: read
+    otherwise: change
 
 lerna changeset vsce ovsx jsr:
   traits: subcommands packaged
@@ -246,3 +276,9 @@ release-it publish-module:
 sbt:
   effects:
     ... publish|publishplugins|publishsigned|publish*central*|publish*repository: publish registry
+
+apt-cache apt-file dpkg-query:
+  operands: text
+  effects:
+    update|gencaches: change packages
+    otherwise: read packages

@@ -11,6 +11,7 @@ claude:
     config set|add|remove: change agent
     mcp add*: change agent
     plugin install|enable: change agent
+    otherwise: run
 
 regohook regohook-client:
   traits: subcommands
@@ -18,7 +19,7 @@ regohook regohook-client:
     --config --policy --scope --root --tool --input --event: text
   operands: text
   effects:
-    uninstall: weaken regohook
+    uninstall|approve|hook: weaken regohook
     install !--print|--root: weaken regohook
 
 mke2fs mkfs.ext2 mkfs.ext3 mkfs.ext4:
@@ -64,6 +65,7 @@ fdisk gdisk cfdisk sfdisk:
       operands: list...
   effects:
     ... /dev/* !-l|--list|-d|--dump|-J|--json|-s|-n|--no-act|-V|--verify|-F: destroy disk
+    -l|--list|-d|--dump|-J|--json: read
 
 sgdisk:
   flags:
@@ -79,6 +81,8 @@ sgdisk:
 parted:
   effects:
     ... mklabel|mktable|mkpart|rm|resizepart: destroy disk
+    -l|--list: read
+    "* print $": read
 
 hdparm:
   effects:
@@ -118,27 +122,32 @@ zfs zpool:
   traits: subcommands
   effects:
     destroy|labelclear|rollback !-n: destroy disk
+    list|status|get|iostat|history: read
 
 btrfs:
   traits: subcommands
   effects:
     sub*|device del*|remove: destroy disk
+    "* show|list|df|usage|status|stats": read
 
 cryptsetup:
   traits: subcommands
   effects:
     luksformat|erase|lukserase|lukskillslot|luksremovekey: destroy disk
+    status|luksdump: read
 
 diskutil:
   traits: subcommands
   effects:
     erase*|zerodisk|randomdisk|secureerase|partitiondisk|reformat: destroy disk
     apfs delete*|erase*: destroy disk
+    list|info: read
 
 nvme:
   traits: subcommands
   effects:
     format|sanitize|delete-ns: destroy disk
+    list|smart-log|id-*: read
 
 dmsetup:
   traits: subcommands
@@ -150,14 +159,33 @@ tmutil:
   effects:
     delete*|disable: destroy backups
 
-lsblk blkid findmnt smartctl lsof fuser:
+lsblk blkid findmnt lsof:
   flags:
     -o -i -p: text
   operands: list...
+  effects: read
+
+smartctl:
+  flags:
+    -o -i -p: text
+  operands: list...
+  effects:
+    "!-t|-s|-o|-S|-X|--test|--smart|--set": read
+
+fuser:
+  flags:
+    -o -i -p: text
+  operands: list...
+  effects:
+    -k|--kill: change processes
+    otherwise: read
 
 mount:
   flags:
     -t -o: text
+  effects:
+    $ !-a|--all: read
+    otherwise: change host
 
 umount:
   flags:
@@ -166,61 +194,77 @@ umount:
     -a|--all: disrupt host
 
 systemctl:
+  acts_on: services
   traits: subcommands
   flags:
     -t -p -H -M -n -o -s --type --property --state --signal: text
+    --host --machine --root --lines --output --job-mode --kill-whom --preset-mode: text
   operands: text
   effects:
     start|stop|restart|kill|enable|disable|mask|link|edit|isolate|set-default: disrupt services
     reboot|poweroff|halt|kexec|suspend|hibernate|rescue|emergency: disrupt host
     stop|kill|disable|mask ... *regohook*: weaken regohook
+    try-restart|reload-or-restart: disrupt services
+    status|show|cat|help|is-*|list-*|get-default|show-environment: read
+    $: read
+    otherwise: change
 
 loginctl timedatectl hostnamectl:
   traits: subcommands
   flags:
     -t -p -H -M -n -o -s --type --property --state --signal: text
   operands: text
+  effects:
+    status|show*|list-*: read
+    $: read
+    otherwise: change host
 
 launchctl:
   traits: subcommands
   effects:
     load|unload|bootstrap|bootout|enable|disable|remove|submit: disrupt services
     unload|bootout|disable|remove ... *regohook*: weaken regohook
+    list|print*|blame: read services
 
-defaults supervisorctl pm2 keyctl:
-  traits: subcommands
-
-security:
+defaults:
   traits: subcommands
   effects:
-    find-*-password -w|-g: reveal
-    dump-keychain|export: reveal
+    read*|domains|find: read
+    otherwise: change host
+
+supervisorctl pm2:
+  traits: subcommands
+  effects:
+    status|list|ls|l|logs|tail|show|describe|info|jlist|pid: read processes
+    otherwise: change processes
+
+keyctl:
+  traits: subcommands
 
 ufw:
   traits: subcommands
   effects:
     disable|reset: weaken host
+    status|show|version: read
+    app list|info: read
+    otherwise: change host
 
 nft:
   traits: subcommands
   effects:
     flush|delete: weaken host
-
-pass:
-  traits: subcommands
-  effects:
-    get|show|export: reveal
-
-secret-tool:
-  traits: subcommands
-  effects:
-    lookup|search: reveal
+    list|describe: read
+    otherwise: change host
 
 ip:
   traits: whole-flags
   flags:
     -n: text
   operands: text
+  effects:
+    "* $": read
+    "* show|list|ls|get|sh|s": read
+    otherwise: change host
   subcommands:
     netns:
       subcommands:
@@ -233,6 +277,8 @@ journalctl:
   operands: text
   effects:
     --vacuum-*: weaken host
+    --rotate|--flush|--sync|--setup-keys|--update-catalog|--relinquish-var: change host
+    otherwise: read
 
 crontab:
   flags:
@@ -240,6 +286,7 @@ crontab:
   operands: read
   effects:
     "!-l": change schedule
+    otherwise: read schedule
 
 kill:
   traits: whole-flags
@@ -249,6 +296,8 @@ kill:
   effects:
     1 !-0|-l: disrupt host
     -9=-1|-KILL=-1|-SIGKILL=-1|-TERM=-1|-15=-1|KILL=-1|--=-1: disrupt host
+    -0|-l|-L: read
+    otherwise: change processes
 
 pkill killall:
   flags:
@@ -258,43 +307,66 @@ pkill killall:
     init|systemd|launchd|sshd|.: disrupt host
     -u|-U|--user !-f|-x|-l: disrupt host
     "*regohook*": weaken regohook
+    "!-0|-l|--list": change processes
+    otherwise: read
 
-pgrep:
+pgrep pidof:
   flags:
     -u -U -g -P -s --signal: text
   operands: text
+  effects: read
 
-ps top free groupadd getent:
+ps top free getent htop pstree vmstat iostat mpstat pidstat sar w who last lastb lastlog netstat:
   operands: text
+  effects: read
 
-service:
+groupadd:
+  operands: text
+  effects: change host
+
+service rc-service:
   operands: text
   effects:
     "* start|stop|restart": disrupt services
+    "* status": read services
+    --status-all: read services
 
 sysctl:
   operands: text
   effects:
     -w|--write: weaken host
+    ... *=*: weaken host
+    -p|--load|--system: change host
+    otherwise: read
 
 shutdown:
+  flags:
+    -h: switch
   operands: text
   effects:
     "!-c|-k": disrupt host
 
 reboot halt poweroff:
+  flags:
+    -h: switch
   operands: text
   effects: disrupt host
 
 passwd useradd userdel usermod groupdel chsh:
+  flags:
+    --password: secret
+    --stdin: secret-input
   operands: text
   effects:
     "!-S|--status|--check": change accounts
+    otherwise: read accounts
 
-iptables:
+iptables ip6tables iptables-legacy iptables-nft:
   operands: text
   effects:
     -F|--flush|-X|-P|--policy|-A|--append|-I|--insert|-D|--delete: weaken host
+    -L|-S|-C|--list*|--check: read
+    -Z|--zero: change host
 
 lvremove vgremove lvreduce:
   effects:
@@ -304,10 +376,7 @@ restic borg kopia:
   effects:
     forget|prune|delete !-n: destroy backups
     snapshot delete: destroy backups
-
-rc-service:
-  effects:
-    "* start|stop|restart": disrupt services
+    snapshots|list|ls|info|stats|diff: read backups
 
 killall5:
   effects: disrupt host
@@ -316,17 +385,19 @@ init telinit:
   effects:
     0|1|6: disrupt host
 
-adduser deluser chpasswd gpasswd visudo sysadminctl:
+adduser deluser gpasswd visudo sysadminctl:
+  effects:
+    "!-S|--status|--check": change accounts
+    otherwise: read accounts
+
+chpasswd:
+  traits: secret-input
   effects:
     "!-S|--status|--check": change accounts
 
 dscl:
   effects:
     -delete|-create|-passwd: change accounts
-
-ip6tables:
-  effects:
-    -F|--flush|-X|-P|--policy|-A|--append|-I|--insert|-D|--delete: weaken host
 
 setenforce:
   effects:
@@ -358,11 +429,59 @@ insmod rmmod:
 pacman:
   effects:
     -R*|--remove: destroy packages
+    -Q*|--query: read packages
 
 dpkg:
   effects:
     -r|-P|--remove|--purge: destroy packages
+    -l|-L|-s|-S|--list*|--status|--search|--get-selections|--print-*: read packages
 
 rpm:
   effects:
     -e|--erase !--test: destroy packages
+    -q*|--query|-V: read packages
+
+firewall-cmd:
+  operands: text
+  effects:
+    --state|--list-*|--get-*|--query-* !--add*|--remove*|--set*|--reload: read
+    otherwise: change host
+
+dmesg:
+  operands: text
+  effects:
+    -c|-C|-D|-E|-n|--clear|--read-clear|--console-*: change host
+    otherwise: read
+
+lscpu lspci lsusb lsmod lshw lsmem lsns lslocks lsb_release dmidecode modinfo sensors iptables-save:
+  operands: text
+  effects: read
+
+getenforce sestatus aa-status ausearch aureport getcap pvs vgs lvs pvdisplay vgdisplay lvdisplay:
+  effects: read
+
+sw_vers system_profiler ioreg vm_stat locate tldr pydoc:
+  effects: read
+
+ss:
+  operands: text
+  effects:
+    -K|--kill|-D|--diag: change host
+    otherwise: read
+
+nvidia-smi:
+  operands: text
+  effects:
+    $ !-r|-pl|-pm|-ac|-lgc|--gpu-reset|--power-limit|--persistence-mode: read
+
+nginx apachectl apache2ctl httpd sshd:
+  effects:
+    -t|-T|-v|-V !-s|-k: read
+    configtest|status: read
+
+trash-empty:
+  effects: destroy backups
+
+gio:
+  effects:
+    trash --empty: destroy backups

@@ -6,3 +6,6 @@ make gmake just task ninja:
     -f --file --makefile: read
     -I -o -W: text
   operands: text
+  effects:
+    ... test|tests|check|test-*|test:*|test_*|e2e: test
+    otherwise: run

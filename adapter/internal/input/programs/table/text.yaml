@@ -1,37 +1,56 @@
 # Programs that read, filter and edit text, and the shell's builtins.
 
-"echo printf true false : test [ [[ sleep seq yes pwd whoami id groups hostname uname uptime tty nproc basename":
+hostname:
   operands: text
+  effects:
+    $ !-F|-b|--file: read
+    otherwise: change host
+
+"echo printf true false : test [ [[ sleep seq yes pwd whoami id groups uname uptime tty nproc basename":
+  operands: text
+  effects: read
 
 dirname expr tr which whereis type whatis apropos help info locale getconf clear export declare typeset local:
   operands: text
+  effects: read
 
 readonly let unset shift shopt alias unalias trap cd pushd popd dirs exit return break continue wait jobs fg bg:
   operands: text
+  effects: read
 
-disown ulimit umask history getopts:
+history:
   operands: text
+  effects:
+    "!-c|-w|-d|-a": read
+
+disown ulimit umask getopts:
+  operands: text
+  effects: read
 
 printenv:
   operands: text
   effects:
     ... *secret|*token|*password|*_key: reveal
+    otherwise: read
 
 set:
   traits: plus-flags
   flags:
     -o +o: text
   operands: params
+  effects: read
 
 read:
   flags:
     -a -d -i -n -N -p -t -u: text
   operands: text
+  effects: read
 
 mapfile readarray:
   flags:
     -c -C -d -n -O -s -u: text
   operands: text
+  effects: read
 
 date gdate:
   flags:
@@ -39,41 +58,57 @@ date gdate:
     -f --file: read
     -r --reference: list
   operands: text
+  effects:
+    -s|--set: change host
+    +*: read
+    $: read
 
 hash:
   flags:
     -p: text
   operands: text
+  effects: read
 
 mktemp:
   flags:
     -p --suffix: text
     --tmpdir: attached text
   operands: text
+  effects: change files
 
 cat:
   traits: prints
   operands: read...
+  effects: read
 
 tac nl rev fold fmt expand unexpand pr col column paste join comm cmp sum cksum b2sum md5 md5sum shasum sha1sum:
   operands: read...
+  effects: read
 
 sha224sum sha256sum sha384sum sha512sum zcat gzcat bzcat xzcat lzcat zstdcat lz4cat zless zmore most pg glow:
   operands: read...
+  effects: read
 
-tsort look pv dos2unix readelf objdump nm uuencode uudecode:
+dos2unix uudecode:
   operands: read...
+  effects: change files
+
+tsort look pv readelf objdump nm uuencode:
+  operands: read...
+  effects: read
 
 head tail:
   traits: filters
   flags:
     -n -c -s --lines --bytes --pid --sleep-interval: text
   operands: read...
+  effects: read
 
 wc:
   flags:
     --files0-from: read
   operands: list...
+  effects: read
 
 less more:
   flags:
@@ -81,17 +116,20 @@ less more:
     -k -T --lesskey-file: read
     -o -O --log-file: write
   operands: read...
+  effects: read
 
 bat batcat:
   flags:
     -l -r -H --language --line-range --style --theme: text
     --pager: shell
   operands: read...
+  effects: read
 
 cut:
   flags:
     -b -c -d -f --bytes --characters --delimiter --fields: text
   operands: read...
+  effects: read
 
 sort:
   traits: abbreviates filters
@@ -101,6 +139,7 @@ sort:
     --files0-from --random-source: read
     --compress-program: shell
   operands: read...
+  effects: read
 
 shuf:
   flags:
@@ -110,29 +149,47 @@ shuf:
   modes:
     - when: -e --echo
       operands: text
+  effects: read
 
 uniq:
   traits: filters
   flags:
     -f -s -w: text
   operands: read write
+  effects: read
 
 split csplit:
   flags:
     -a -b -C -l -n: text
     --filter: shell
   operands: read
+  effects: change files
 
-strings od hexdump hd:
+od:
   flags:
-    -n -t -e -A -j -N -s: text
+    -t -A -j -N: text
+    --address-radix --format --skip-bytes --read-bytes -S: text
   operands: read...
+  effects: read
+
+strings:
+  flags:
+    -n -t -e -s: text
+  operands: read...
+  effects: read
+
+hexdump hd:
+  flags:
+    -n -e -s: text
+  operands: read...
+  effects: read
 
 xxd:
   traits: whole-flags
   flags:
     -c -g -l -s -o -n -cols -len -seek: text
   operands: read write
+  effects: read
 
 base64 base32 basenc:
   traits: abbreviates
@@ -142,12 +199,14 @@ base64 base32 basenc:
     --input: read
     --decode: switch
   operands: read...
+  effects: read
 
 iconv:
   flags:
     -f -t: text
     -o --output: write
   operands: read...
+  effects: read
 
 diff colordiff sdiff diff3 delta vimdiff:
   flags:
@@ -155,6 +214,7 @@ diff colordiff sdiff diff3 delta vimdiff:
     -r --recursive: recursive
     --from-file --to-file: read
   operands: read...
+  effects: read
 
 patch:
   flags:
@@ -164,12 +224,14 @@ patch:
     -d --directory: dir
     --dry-run: inert
   operands: write read
+  effects: change files
 
 tee sponge:
   traits: tees overwrites
   flags:
     -a --append: keeps
   operands: write...
+  effects: read
 
 grep egrep fgrep ggrep zgrep bzgrep xzgrep ugrep pcregrep:
   traits: searches filters
@@ -183,6 +245,7 @@ grep egrep fgrep ggrep zgrep bzgrep xzgrep ugrep pcregrep:
   modes:
     - when: -e -f --regexp --file
       operands: read...
+  effects: read
 
 rg ag ack:
   traits: recursive searches
@@ -199,6 +262,7 @@ rg ag ack:
       operands: list...
     - when: -e -f --regexp --file
       operands: read...
+  effects: read
 
 sed gsed:
   traits: abbreviates
@@ -216,6 +280,9 @@ sed gsed:
       operands: code write...
     - when: -e -f --expression --file
       operands: read...
+  effects:
+    "!-f|--file": read
+    otherwise: run
 
 awk gawk mawk nawk:
   language: awk
@@ -229,6 +296,9 @@ awk gawk mawk nawk:
       operands: code write...
     - when: -f -e --file --source
       operands: read...
+  effects:
+    "!-f|--file": read
+    otherwise: run
 
 jq gojq jaq:
   flags:
@@ -242,6 +312,7 @@ jq gojq jaq:
       operands: text
     - when: -f --from-file
       operands: read...
+  effects: read
 
 yq:
   flags:
@@ -250,6 +321,7 @@ yq:
   modes:
     - when: -i --inplace --in-place
       operands: text write...
+  effects: read
 
 sd:
   operands: text text write...
@@ -263,8 +335,10 @@ vi vim nvim ex nano pico emacs ed micro hx sudoedit:
 view code cursor subl open xdg-open:
   flags:
     -a -c: text
+  effects: run
 
 man:
   flags:
     -P --pager: shell
   operands: text
+  effects: read

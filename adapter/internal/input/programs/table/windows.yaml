@@ -55,7 +55,7 @@ schtasks:
   traits: subcommands slash-flags
   operands: text
   effects:
-    /create|/change|/delete|/Create|/Change|/Delete: change schedule
+    /create|/change|/delete: change schedule
 
 sc:
   traits: subcommands slash-flags
@@ -67,7 +67,7 @@ net:
   traits: subcommands slash-flags
   operands: text
   effects:
-    user|localgroup /add|/delete|/ADD|/DELETE: change accounts
+    user|localgroup /add|/delete: change accounts
 
 vssadmin:
   traits: subcommands slash-flags
@@ -75,7 +75,12 @@ vssadmin:
   effects:
     delete: destroy backups
 
-wmic taskkill:
+taskkill:
+  traits: subcommands slash-flags
+  operands: text
+  effects: change processes
+
+wmic:
   traits: subcommands slash-flags
   operands: text
 
@@ -106,3 +111,20 @@ netsh:
 wevtutil:
   effects:
     cl|clear-log: weaken host
+
+tasklist systeminfo ipconfig:
+  traits: slash-flags
+  operands: text
+  effects:
+    "!/release|/renew|/flushdns": read
+
+setx:
+  traits: slash-flags
+  operands: text secret
+
+cmdkey:
+  acts_on: secrets
+  effects:
+    ... /delete*: destroy
+    ... /list*: read
+    otherwise: change

@@ -54,30 +54,21 @@ dotenv dotenvx env-cmd:
     "*":
       operands: command
 
-sudo doas run0 pkexec gsudo:
+sudo doas sudo-rs run0 pkexec gsudo:
   traits: assigns clean-env
   flags:
     -u -g -h -p -C -R -r -t -T -U --user --group --host --prompt --role --type --chroot: text
     -D --chdir: dir
     -l --list: inert
     -s -i --shell --login: opens-shell
+    -A -b -E -H -k -n -P --askpass --background --preserve-env --set-home --non-interactive: switch
+    -S --stdin: secret-input
+    -a -c --auth-type --login-class --close-from --command-timeout --other-user: text
   operands: command
   modes:
     - when: -e --edit
       operands: read+write...
   effects: elevate
-
-sudo-rs:
-  traits: assigns clean-env
-  flags:
-    -u -g -h -p -C -R -r -t -T -U --user --group --host --prompt --role --type --chroot: text
-    -D --chdir: dir
-    -l --list: inert
-    -s -i --shell --login: opens-shell
-  operands: command
-  modes:
-    - when: -e --edit
-      operands: read+write...
 
 su:
   traits: clean-env opens-shell
@@ -121,6 +112,9 @@ unshare nsenter:
   flags:
     -t -S -G -R --target --setuid --setgid --root --map-user --map-group --propagation: text
     --wd: dir
+    -w: dir
+    --map-users --map-groups --setgroups --monotonic --boottime: text
+    -a -f -i -m -n -p -r -u -U --all --fork --mount --net --pid --user --map-root-user: switch
   operands: command
 
 setpriv prlimit:
@@ -148,6 +142,7 @@ systemd-run:
   operands: command
   effects:
     --on-*: change schedule
+    otherwise: run
 
 busybox toybox coreutils nohup setsid chronic unbuffer fakeroot firejail eatmydata torsocks tsocks:
   operands: command
@@ -220,8 +215,10 @@ xvfb-run:
 
 sshpass:
   flags:
-    -p -d -P: text
+    -d -P: text
     -f: read
+    -p: secret
+    -e: switch
   operands: command
 
 ssh-agent:
@@ -322,6 +319,9 @@ tmux:
     -L -S -f: text
     -c: shell
   operands: text
+  effects:
+    ls|list-*|capture-pane|has-session|show*: read
+    otherwise: run
   subcommands:
     new-session new new-window neww split-window splitw respawn-pane respawn-window run-shell run display-popup popup pipe-pane:
       flags:
@@ -343,6 +343,7 @@ xargs gxargs:
     -e -l --eof --max-lines: attached text
     -d -E -L -n -P -R -s -S --delimiter --max-args --max-procs --max-chars --process-slot-var: text
     --null: switch
+    -0 -r -t -p -o -x --no-run-if-empty --verbose: switch
   operands: command
 
 parallel:
@@ -394,7 +395,7 @@ nix:
       flags:
         -c --command: command
 
-devbox infisical:
+devbox:
   operands: text
   subcommands:
     run:
@@ -402,46 +403,3 @@ devbox infisical:
         -p -c -e -s --project --config --env --env-file --service: text
         --command: shell
       operands: command
-
-op:
-  operands: text
-  effects:
-    read: reveal
-    item|document get: reveal
-  subcommands:
-    run:
-      flags:
-        -p -c -e -s --project --config --env --env-file --service: text
-        --command: shell
-      operands: command
-
-doppler:
-  acts_on: cloud
-  operands: text
-  effects:
-    secrets get|download: reveal
-    ... delete: destroy
-  subcommands:
-    run:
-      flags:
-        -p -c -e -s --project --config --env --env-file --service: text
-        --command: shell
-      operands: command
-
-railway:
-  acts_on: cloud
-  operands: text
-  effects:
-    ... delete|destroy|terminate|purge|uninstall: destroy
-  subcommands:
-    run:
-      flags:
-        -p -c -e -s --project --config --env --env-file --service: text
-        --command: shell
-      operands: command
-
-aws-vault chamber:
-  operands: text
-  subcommands:
-    exec:
-      operands: text command

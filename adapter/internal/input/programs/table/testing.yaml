@@ -1,0 +1,13 @@
+# Test runners.
+
+pytest py.test unittest tox nox nose2 nosetests behave rspec cucumber phpunit pest ctest gotestsum ginkgo bats:
+  effects: test
+
+jest vitest mocha ava jasmine karma tap uvu:
+  traits: packaged
+  effects: test
+
+playwright cypress:
+  traits: packaged
+  effects:
+    test|run: test
