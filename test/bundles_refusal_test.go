@@ -112,6 +112,7 @@ func TestBundleAlteredOnDiskIsRefusedAndThenRepaired(t *testing.T) {
 		f.write(index, strings.ReplaceAll(string(f.read(index)), bundleDigest(good), bundleDigest(content)))
 	}
 	f.publish("/org", good)
+	f.sync()
 	for _, test := range []struct {
 		cause string
 		alter func()
@@ -124,10 +125,10 @@ func TestBundleAlteredOnDiskIsRefusedAndThenRepaired(t *testing.T) {
 		{"is refused", func() { f.check(os.Remove(filepath.Join(f.project, archiveOf(good)))) }},
 		{"altered or damaged", func() { f.write(index, "{") }},
 	} {
-		f.sync()
-		f.enforces("release 2")
 		test.alter()
 		expectRefusal(t, f.hook(), test.cause)
+		f.await("the sync that the hook started has ended", func() bool { return !f.syncIsRunning() })
+		f.enforces("release 2")
 	}
 
 	f.write(index, `{"version": 2}`)
@@ -178,7 +179,7 @@ func TestBundleSurvivesKilledSyncsWhileHooksRun(t *testing.T) {
 	f.publish("/org", f.release(2))
 	f.sync()
 	f.enforces("release 2")
-	if left, _ := filepath.Glob(filepath.Join(f.state, "bundles", "*")); len(left) != len([]string{"archive", "index", "lock"}) {
+	if left, _ := filepath.Glob(filepath.Join(f.state, "bundles", "*")); len(left) != len([]string{"archive", "prepared file", "index", "lock"}) {
 		t.Errorf("killed runs left files behind: %s", left)
 	}
 }

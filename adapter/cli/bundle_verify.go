@@ -84,7 +84,7 @@ func admit(c *cli.Context, settings config.Config, spec opaconfig.Bundle, archiv
 		err = verified.CheckExpiry(time.Now())
 	}
 	if err == nil && !c.Bool(noCheckFlag) {
-		err = store.CheckPolicy(policy.OptionsFrom(settings, nil), verified)
+		err = store.Admit(policy.OptionsFrom(settings, nil), time.Duration(settings.Timeout), verified)
 	}
 	return verified, err
 }

@@ -29,10 +29,10 @@ func masksOf(stack layers.Stack, sink config.DecisionLogs, failure error) masks 
 		m.loadError = err.Error()
 	}
 	for _, layer := range stack.Compiled() {
-		if mayDefine(layer, m.maskPath) {
+		if layer.Defines(m.maskPath...) {
 			m.masking = append(m.masking, layer)
 		}
-		if mayDefine(layer, m.dropPath) {
+		if layer.Defines(m.dropPath...) {
 			m.dropping = append(m.dropping, layer)
 		}
 	}
@@ -41,11 +41,6 @@ func masksOf(stack layers.Stack, sink config.DecisionLogs, failure error) masks 
 }
 
 func dataPath(path string) []string { return strings.Split(strings.Trim(path, "/"), "/") }
-
-// mayDefine also looks at the data, where OPA would find a fixed list of paths.
-func mayDefine(layer *policy.Policy, path []string) bool {
-	return layer.Defines(path...) || layer.Source().Data[path[0]] != nil
-}
 
 func (m masks) any() bool { return len(m.masking)+len(m.dropping) > 0 }
 

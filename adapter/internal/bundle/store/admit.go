@@ -11,7 +11,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
-	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // maxErrorBytes keeps a long list of compile errors out of the index, which every call reads.
@@ -70,6 +69,7 @@ func (r round) poll(ctx context.Context, services opaconfig.Config, configured m
 // gather polls every bundle and keeps the offers that work together. It fails when what would
 // then be in force does not load.
 func (r round) gather(ctx context.Context, effective opaconfig.Config) ([]*slot, error) {
+	r.policy = policyOptions(r.settings, effective, nil)
 	var slots []*slot
 	for _, spec := range effective.Bundles {
 		slots = append(slots, r.poll(ctx, effective, member{spec: spec}))
@@ -130,12 +130,17 @@ func (r round) admitOneByOne(slots []*slot, together error) bool {
 	return !slices.ContainsFunc(slots, (*slot).missing) && r.check(slots, (*slot).inForce) == nil
 }
 
+// check holds a set to the time limit only if it has something new: what is in force already stays.
 func (r round) check(slots []*slot, choose func(*slot) *Verified) error {
 	var set []*Verified
 	for _, each := range slots {
 		set = append(set, choose(each))
 	}
-	return CheckPolicy(policy.OptionsFrom(r.settings, nil), set...)
+	if slices.ContainsFunc(slots, func(each *slot) bool { return each.offered != nil && choose(each) == each.offered }) {
+		return Admit(r.policy, time.Duration(r.settings.Timeout), set...)
+	}
+	_, err := compile(r.policy, set)
+	return err
 }
 
 // nextRecord is the bundle's entry in the index once the round is over.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // Report describes what is installed.
@@ -46,12 +45,11 @@ func Inspect(ctx context.Context, settings config.Config) Report {
 	if installed.discovery != nil {
 		report.Discovery = new(installed.status(*installed.discovery))
 	}
-	var set []*Verified
 	for _, each := range installed.bundles {
-		report.Bundles, set = append(report.Bundles, installed.status(each)), append(set, each.verified)
+		report.Bundles = append(report.Bundles, installed.status(each))
 	}
 	if err == nil && installed.problem() == nil {
-		report.Err = CheckPolicy(policy.OptionsFrom(settings, nil), set...)
+		_, report.Err = compile(installed.PolicyOptions(nil), verifiedOf(installed.bundles))
 	}
 	return report
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"time"
 
@@ -195,34 +196,9 @@ func (i Installed) Revisions() map[string]string {
 }
 
 // Source is all the bundles in one store, for a set that Open returned without an error.
-func (i Installed) Source() (policy.Source, error) {
-	var set []*Verified
-	for _, each := range i.bundles {
-		set = append(set, each.verified)
-	}
-	return merge(set)
-}
+func (i Installed) Source() (policy.Source, error) { return merge(verifiedOf(i.bundles)) }
 
-func merge(set []*Verified) (policy.Source, error) {
-	var sources []policy.Source
-	for _, each := range set {
-		sources = append(sources, each.Source)
-	}
-	return policy.Merge(LayerName, sources...)
-}
-
-// CheckPolicy fails unless the bundles compile together, under the built-ins allowed, and have a sound entry point.
-func CheckPolicy(options policy.Options, set ...*Verified) error {
-	if len(set) == 0 {
-		return nil
-	}
-	source, err := merge(set)
-	if err != nil {
-		return err
-	}
-	compiled, err := policy.Compile(source, options)
-	if err != nil {
-		return err
-	}
-	return errors.Join(compiled.CheckCoverage(), compiled.CheckVerdicts())
+// PolicyOptions are the config's, with what discovery adds.
+func (i Installed) PolicyOptions(printTo io.Writer) policy.Options {
+	return policyOptions(i.settings, i.effective, printTo)
 }

@@ -30,6 +30,8 @@ type schedule struct {
 	Made     time.Time `json:"made"`
 	Next     time.Time `json:"next"`
 	Failures int       `json:"failures,omitempty"`
+	// Claimed is true while a sync that a hook started is at work.
+	Claimed bool `json:"claimed,omitempty"`
 }
 
 // ClaimSync reports whether the caller should start a sync now, and if so holds other callers off.
@@ -39,7 +41,14 @@ func ClaimSync(settings config.Config, now time.Time) bool {
 		return false
 	}
 	current := readSchedule(settings)
-	return current.due(now) && writeSchedule(settings, now, claimTime, current.Failures) == nil
+	return current.due(now) && writeSchedule(settings, schedule{Made: now, Next: now.Add(claimTime), Failures: current.Failures, Claimed: true}) == nil
+}
+
+// hurry makes a sync due now, to mend the store, unless one is at work or the last one failed.
+func hurry(settings config.Config) {
+	if current := readSchedule(settings); settings.OwnsState() && current.Version != 0 && !current.Claimed && current.Failures == 0 {
+		_ = os.Remove(filepath.Join(settings.OwnStateDir(), scheduleName)) // otherwise it is due within its usual delay
+	}
 }
 
 func hasWork(settings config.Config) bool {
@@ -73,7 +82,7 @@ func reschedule(settings config.Config, result Result, cutShort bool) time.Time 
 	if cutShort && failures == 1 {
 		wait = 0
 	}
-	_ = writeSchedule(settings, now, wait, failures) // no hook starts a sync where this fails
+	_ = writeSchedule(settings, schedule{Made: now, Next: now.Add(wait), Failures: failures}) // no hook starts a sync where this fails
 	return now.Add(wait)
 }
 
@@ -108,8 +117,9 @@ func readSchedule(settings config.Config) schedule {
 	return read
 }
 
-func writeSchedule(settings config.Config, now time.Time, wait time.Duration, failures int) error {
-	text, err := json.Marshal(schedule{Version: formatVersion, Config: configDigest(settings), Made: now, Next: now.Add(wait), Failures: failures})
+func writeSchedule(settings config.Config, next schedule) error {
+	next.Version, next.Config = formatVersion, configDigest(settings)
+	text, err := json.Marshal(next)
 	if err != nil {
 		return err
 	}

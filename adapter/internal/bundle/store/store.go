@@ -25,9 +25,10 @@ import (
 const (
 	formatVersion = 1
 
-	indexName     = "index.json"
-	lockName      = "lock"
-	archiveSuffix = ".tar.gz"
+	indexName      = "index.json"
+	lockName       = "lock"
+	archiveSuffix  = ".tar.gz"
+	preparedSuffix = ".prepared"
 
 	maxIndexBytes = 16 << 20
 	lockRetry     = 20 * time.Millisecond
@@ -39,7 +40,8 @@ var (
 )
 
 // store is the folder of installed bundles. An archive is named by its digest and never changes,
-// and one rename of the index puts a whole new set in force. So readers need no lock.
+// nor does the file prepared from a set of them, and one rename of the index puts a whole new set in
+// force. So readers need no lock.
 type store string
 
 type index struct {
@@ -82,6 +84,10 @@ func storeOf(settings config.Config) (store, error) {
 
 func (s store) path(name string) string { return filepath.Join(string(s), name) }
 
+func (s store) archivePath(digest string) string {
+	return s.path(filepath.Base(digest) + archiveSuffix)
+}
+
 // readIndex returns an empty index with any error.
 func (s store) readIndex() (index, error) {
 	empty := index{Version: formatVersion, Bundles: map[string]record{}}
@@ -106,7 +112,7 @@ func (s store) load(spec opaconfig.Bundle, entry record) (*Verified, error) {
 	if entry.Digest == "" {
 		return nil, errNotInstalled
 	}
-	archive, err := fetch.ReadFile(s.path(filepath.Base(entry.Digest)+archiveSuffix), spec.MaxBytes)
+	archive, err := fetch.ReadFile(s.archivePath(entry.Digest), spec.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -144,14 +150,8 @@ func (s store) lock(ctx context.Context) (unlock func(), err error) {
 	return func() { _ = lock.Close() }, nil
 }
 
-// commit puts the index in force, with the archives that are new in it. The lock must be held.
-func (s store) commit(next index, archives [][]byte) error {
-	defer s.sweep()
-	for _, archive := range archives {
-		if err := atomicfile.Publish(s.path(digest(archive)+archiveSuffix), archive); err != nil {
-			return err
-		}
-	}
+// writeIndex puts a set in force, once its files are in place. The lock must be held.
+func (s store) writeIndex(next index) error {
 	text, err := json.MarshalIndent(next, "", "  ")
 	if err != nil {
 		return err
@@ -159,20 +159,23 @@ func (s store) commit(next index, archives [][]byte) error {
 	return atomicfile.Publish(s.path(indexName), append(text, '\n'))
 }
 
-// sweep removes the archives that the index on disk does not name, and what a killed run left.
-func (s store) sweep() {
+// sweep removes the archives that the index on disk does not name, every prepared file but the one
+// at that path, and what a killed run left.
+func (s store) sweep(prepared string) {
 	current, err := s.readIndex()
 	if err != nil {
 		return
 	}
-	kept := map[string]bool{current.Discovery.Digest: true}
+	kept := map[string]bool{prepared: true, s.archivePath(current.Discovery.Digest): true}
 	for _, entry := range current.Bundles {
-		kept[entry.Digest] = true
+		kept[s.archivePath(entry.Digest)] = true
 	}
 	files, _ := os.ReadDir(string(s))
 	for _, file := range files {
-		if sum, isArchive := strings.CutSuffix(file.Name(), archiveSuffix); isArchive && !kept[sum] || strings.HasPrefix(file.Name(), atomicfile.DraftPrefix) {
-			_ = os.Remove(s.path(file.Name())) // the next run tries again
+		name := file.Name()
+		ours := strings.HasSuffix(name, archiveSuffix) || strings.HasSuffix(name, preparedSuffix) || strings.HasPrefix(name, atomicfile.DraftPrefix)
+		if ours && !kept[s.path(name)] {
+			_ = os.Remove(s.path(name)) // the next run tries again
 		}
 	}
 }

@@ -9,9 +9,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/atomicfile"
 	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
 // Options adjust one round.
@@ -37,7 +39,7 @@ type Result struct {
 
 	effective opaconfig.Config
 	slots     []*slot
-	// retry is true when a server was out of reach, or no whole set is installed.
+	// retry is true when a server was out of reach, or no whole set is installed and prepared.
 	retry bool
 	next  time.Time
 }
@@ -91,7 +93,8 @@ func download(ctx context.Context, settings config.Config, options Options) Resu
 
 	round := round{Options: options, settings: settings, store: folder, index: current}
 	result := round.run(ctx, boot)
-	if err := round.save(result.slots); err != nil {
+	prepared, err := round.save(result)
+	if result.retry = !prepared; err != nil {
 		err = fmt.Errorf("write to the state directory: %w", err)
 		for _, each := range result.slots {
 			each.refuse(cmp.Or(each.err, err))
@@ -113,6 +116,8 @@ type round struct {
 	settings config.Config
 	store    store
 	index    index
+	// policy is what the bundles being gathered may do.
+	policy policy.Options
 }
 
 // run accepts a new discovery bundle only together with a whole set of the bundles that it names.
@@ -156,21 +161,28 @@ func failuresOf(slots []*slot) error {
 	return errors.Join(errs...)
 }
 
-func (r round) save(slots []*slot) error {
-	next, archives, polled := r.index, [][]byte{}, false
+// save writes the new archives, the prepared file and then the index. It reports whether the set in force is prepared.
+func (r round) save(result Result) (prepared bool, err error) {
+	path := ""
+	defer func() { r.store.sweep(path) }()
+	next, polled := r.index, false
 	next.Bundles = maps.Clone(next.Bundles)
-	for _, each := range slots {
+	var inForce []member
+	for _, each := range result.slots {
 		if polled = polled || !each.asked.IsZero(); each.offered != nil {
-			archives = append(archives, each.response.Archive)
+			if err := atomicfile.Publish(r.store.archivePath(digest(each.response.Archive)), each.response.Archive); err != nil {
+				return false, err
+			}
 		}
 		if each.isDiscovery {
 			next.Discovery = each.nextRecord()
-		} else {
-			next.Bundles[each.spec.Name] = each.nextRecord()
+			continue
 		}
+		next.Bundles[each.spec.Name] = each.nextRecord()
+		inForce = append(inForce, member{spec: each.spec, record: next.Bundles[each.spec.Name], verified: each.inForce()})
 	}
-	if !polled {
-		return nil
+	if path, err = r.store.prepare(inForce, policyOptions(r.settings, result.effective, nil)); err == nil && polled {
+		err = r.store.writeIndex(next)
 	}
-	return r.store.commit(next, archives)
+	return path != "" || len(inForce) == 0, err
 }

@@ -2,6 +2,9 @@ package layers
 
 import (
 	"context"
+	"encoding/json"
+
+	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -10,15 +13,40 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
-func loadBundles(ctx context.Context, settings config.Config, options policy.Options) (loaded, error) {
-	installed, err := store.Open(ctx, settings)
+func (o Options) loadBundles(ctx context.Context) (loaded, error) {
+	if o.Use == OneCall {
+		if installed, prepared := store.OpenPrepared(ctx, o.Config, o.Output); prepared != nil {
+			return loaded{evaluator: prepared, bundles: &installed}, nil
+		}
+	}
+	installed, err := store.Open(ctx, o.Config)
 	if err != nil || len(installed.Revisions()) == 0 {
 		return loaded{}, err // discovery may give only other settings, beside a policy from elsewhere
 	}
 	source, err := installed.Source()
-	result, err := compile(source, err, options)
+	result, err := compile(source, err, installed.PolicyOptions(o.Output))
 	result.bundles = &installed
 	return result, err
+}
+
+// bundleValue waits for the installed bundles, and returns their JSON at a path in data, or nil.
+// It reads no other data. Bundles that do not load give nil: their own layer fails the call.
+func bundleValue(ctx context.Context, layers []layer, path ...string) (json.RawMessage, error) {
+	for _, layer := range layers {
+		if layer.name != store.LayerName {
+			continue
+		}
+		result, _ := layer.wait(ctx)
+		if compiled, ok := result.evaluator.(*policy.Policy); ok && result.bundles != nil {
+			return compiled.Value(ctx, ast.NewObject(), path...)
+		}
+	}
+	return nil, nil
+}
+
+// BundleValue is the installed bundles' JSON at a path in data, such as claude, programs, or nil.
+func (s Stack) BundleValue(ctx context.Context, path ...string) (json.RawMessage, error) {
+	return bundleValue(ctx, s.layers, path...)
 }
 
 func loadRemote(ctx context.Context, settings config.Config) (loaded, error) {

@@ -25,7 +25,7 @@ type layer struct {
 type loaded struct {
 	// evaluator is nil after an error, and for bundles that bring only settings.
 	evaluator judge.Layer
-	// source is nil when not even the files could be read.
+	// source is nil when not even the files could be read, and for a layer that is read on demand.
 	source *policy.Source
 	// bundles is set for the layer of the installed bundles.
 	bundles *store.Installed

@@ -27,7 +27,7 @@ const (
 	// Resident serves many real calls, and logs each.
 	Resident Use = iota
 	// OneCall serves one real call. Open does not wait for the layers, and of the pack and the
-	// bundles only what evaluation reaches is compiled.
+	// bundles only what evaluation reaches is read and compiled.
 	OneCall
 	// Trial judges calls that are not about to run, and leaves no record of them.
 	Trial
@@ -81,17 +81,12 @@ func (o Options) start(ctx context.Context) (layers []layer) {
 	if o.Only != nil {
 		return []layer{start(o.Only.Name, func() (loaded, error) { return compile(*o.Only, nil, whole) })}
 	}
-	vetted := whole
-	vetted.OnDemand = o.Use == OneCall
 
 	if settings.Builtin || len(paths) == 0 && !settings.HasBundles() && settings.Remote == nil {
-		layers = append(layers, start(packName, func() (loaded, error) {
-			source, err := PackSource(settings.Settings)
-			return compile(source, err, vetted)
-		}))
+		layers = append(layers, start(packName, func() (loaded, error) { return loadPack(settings.Settings, o.Use, whole) }))
 	}
 	if settings.HasBundles() {
-		layers = append(layers, start(store.LayerName, func() (loaded, error) { return loadBundles(ctx, settings, vetted) }))
+		layers = append(layers, start(store.LayerName, func() (loaded, error) { return o.loadBundles(ctx) }))
 	}
 	for _, path := range paths {
 		layers = append(layers, start(path, func() (loaded, error) {

@@ -13,21 +13,40 @@ import (
 // packName is the embedded pack's name as a layer.
 const packName = "builtin"
 
-// PackSource reads the embedded pack, with the config's settings at data.claude.settings.
+// PackSource reads the whole embedded pack, with the config's settings at data.claude.settings.
 func PackSource(settings config.Document) (policy.Source, error) {
 	source, err := policy.ReadFS(packName, rego.Pack())
-	if source.Formatted = true; err != nil || settings == nil {
+	if err != nil {
 		return source, err
+	}
+	more, err := settingsData(settings)
+	return source.WithData(more), err
+}
+
+// loadPack compiles the whole pack or, for one call, opens it to be read as far as the call reaches.
+func loadPack(settings config.Document, use Use, options policy.Options) (loaded, error) {
+	if use != OneCall {
+		source, err := PackSource(settings)
+		return compile(source, err, options)
+	}
+	more, err := settingsData(settings)
+	if err != nil {
+		return loaded{}, err
+	}
+	opened, err := policy.Open(packName, policy.Tree(packName, rego.Pack(), more), options)
+	if err != nil {
+		return loaded{}, err
+	}
+	return loaded{evaluator: opened}, nil
+}
+
+func settingsData(settings config.Document) (map[string]any, error) {
+	if settings == nil {
+		return nil, nil
 	}
 	var value any
 	if err := util.UnmarshalJSON(settings, &value); err != nil {
-		return source, fmt.Errorf("regohook.settings: %w", err)
+		return nil, fmt.Errorf("regohook.settings: %w", err)
 	}
-	claude, ok := source.Data["claude"].(map[string]any)
-	if !ok {
-		claude = map[string]any{}
-	}
-	claude["settings"] = value
-	source.Data = map[string]any{"claude": claude}
-	return source, nil
+	return map[string]any{"claude": map[string]any{"settings": value}}, nil
 }

@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -13,12 +14,13 @@ import (
 	"github.com/open-policy-agent/opa/v1/util"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/engine/keyfile"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
-// The hook's way, from the embedded pack and on demand, must give what stock OPA gives from the
+// The hook's way, on demand from the embedded pack or a prepared bundle, must give what stock OPA gives from the
 // files, for every call that the pack's own tests name.
 func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 	const settings = `{"rules": {"git": "deny", "secrets.read": "shadow"}, "protected_paths": ["**/build/**"], "denied_hosts": ["*.example"]}`
@@ -30,13 +32,17 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			var tuned *policy.Policy
+			prepared := prepare(t, source)
+			var tuned []*policy.Policy
 			objections := 0
 			for i, payload := range payloads {
 				if i%20 == 0 { // packages then load in many orders, without every call paying for it
-					if tuned, err = policy.Compile(source, policy.Options{OnDemand: true}); err != nil {
-						t.Fatal(err)
+					pack, packErr := loadPack(settings, OneCall, policy.Options{})
+					bundle, err := policy.Open("bundle", policy.Prepared(prepared.Get), policy.Options{})
+					if err != nil || packErr != nil {
+						t.Fatal(err, packErr)
 					}
+					tuned = []*policy.Policy{pack.evaluator.(*policy.Policy), bundle}
 				}
 				described, _ := input.Build(payload, input.Env{Home: "/home/dev", Branch: "main"})
 				value, err := policy.InputValue(described)
@@ -44,13 +50,16 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 					t.Fatal(err)
 				}
 				event := payload.Event().Package()
-				want, got := stock(event, value), map[string]any(nil)
-				text, err := tuned.Value(t.Context(), value, "claude", event, "decision")
-				if err == nil && text != nil {
-					err = util.UnmarshalJSON(text, &got)
-				}
-				if err != nil || !reflect.DeepEqual(got, want) {
-					t.Fatalf("%s\n got %v, %v\nwant %v", payload.Fields["tool_input"], got, err, want)
+				want := stock(event, value)
+				for _, each := range tuned {
+					var got map[string]any
+					text, err := each.Value(t.Context(), value, "claude", event, "decision")
+					if err == nil && text != nil {
+						err = util.UnmarshalJSON(text, &got)
+					}
+					if err != nil || !reflect.DeepEqual(got, want) {
+						t.Fatalf("%s: %s\n got %v, %v\nwant %v", each.Name(), payload.Fields["tool_input"], got, err, want)
+					}
 				}
 				if denials, _ := want["deny"].([]any); len(denials) > 0 {
 					objections++
@@ -61,6 +70,20 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 			}
 		})
 	}
+}
+
+func prepare(t *testing.T, source policy.Source) keyfile.Reader {
+	t.Helper()
+	whole, err := policy.Compile(source, policy.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := whole.Prepare(nil)
+	file, openErr := keyfile.Open(bytes.NewReader(content), int64(len(content)))
+	if err != nil || openErr != nil {
+		t.Fatal(err, openErr)
+	}
+	return file
 }
 
 // stockPack loads the pack with OPA's own loader, and returns its evaluator and its fixtures' payloads.

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
@@ -24,10 +24,8 @@ type Options struct {
 	AllowNet      []string
 	// Print receives what print() writes. Nil discards it.
 	Print io.Writer
-	// OnDemand compiles a package only when evaluation reaches it, and leaves out the checks that
-	// need the whole policy. It is for a source that has been compiled without it before: the
-	// embedded pack in the tests, a bundle when it was installed.
-	OnDemand bool
+	// DecisionLogs is that section of the config. It may name mask and drop rules, which are evaluated too.
+	DecisionLogs json.RawMessage
 
 	// fixedRuntime stands in for the process's own opa.runtime().
 	fixedRuntime *ast.Term
@@ -35,13 +33,16 @@ type Options struct {
 
 // OptionsFrom takes the built-ins and hosts that the config allows.
 func OptionsFrom(settings config.Config, printTo io.Writer) Options {
-	return Options{AllowBuiltins: settings.AllowBuiltins, AllowNet: settings.AllowNet, Print: printTo}
+	return Options{AllowBuiltins: settings.AllowBuiltins, AllowNet: settings.AllowNet, Print: printTo, DecisionLogs: settings.OPA.JSON("decision_logs")}
 }
+
+// stockCapabilities is shared, since OPA would sort its built-ins again for every file that it parses.
+var stockCapabilities = sync.OnceValue(func() *ast.Capabilities { return ast.CapabilitiesForThisVersion() })
 
 // Capabilities is stock OPA's, less the restricted built-ins that the options do not allow.
 func (o Options) Capabilities() *ast.Capabilities {
-	capabilities, forbidden := ast.CapabilitiesForThisVersion(), o.forbidden()
-	capabilities.Builtins = slices.DeleteFunc(capabilities.Builtins, func(builtin *ast.Builtin) bool {
+	capabilities, forbidden := new(*stockCapabilities()), o.forbidden()
+	capabilities.Builtins = slices.DeleteFunc(slices.Clone(capabilities.Builtins), func(builtin *ast.Builtin) bool {
 		return slices.Contains(forbidden, builtin.Name)
 	})
 	capabilities.AllowNet = o.AllowNet
@@ -60,62 +61,71 @@ type Policy struct {
 	source   Source
 	options  Options
 	compiler *ast.Compiler
-	rules    *ast.TreeNode
 	store    storage.Store
-	// entries maps the package segment of each entry point to the form it is written in.
-	entries map[string]decision.Form
-	// turn is set when evaluation compiles, so that evaluations must not overlap.
-	turn *sync.Mutex
+	entries  entries
+	// loader is set when packages are compiled on demand, and turn whenever a shelf is read.
+	loader *loader
+	turn   *sync.Mutex
 }
 
 // Compile parses and compiles a source alone, and checks it against the contract.
-// A fault in the Rego is an ast.Errors, with file and line.
+// A fault in the Rego is an ast.Errors, with file and line. A rule that regohook can never
+// evaluate need not compile here: it may be written for another OPA, with other built-ins.
 func Compile(source Source, options Options) (*Policy, error) {
-	// A built-in may have been withdrawn since, and only a whole compilation finds every use of it.
-	if options.OnDemand && !slices.ContainsFunc(options.forbidden(), source.Mentions) {
-		return compileOnDemand(source, options)
-	}
-	return compileWhole(source, options)
-}
-
-func compileWhole(source Source, options Options) (*Policy, error) {
 	policy, err := compileRules(source, options)
-	if err != nil {
+	if err == nil {
+		if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
+			return nil, err
+		}
+		return policy, nil
+	}
+
+	survey := ast.NewCompiler().WithOnlyStagesUpTo(ast.StageSetGraph)
+	if compileModules(survey, source.Modules) != nil {
 		return nil, err
 	}
-	if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
+	entries, misplaced := findEntryPoints(survey)
+	if misplaced != nil {
 		return nil, err
 	}
+	source.Modules = withoutUnreached(source.Modules, survey, options.queried(entries))
+	if policy, err = compileRules(source, options); err != nil {
+		return nil, err
+	}
+	policy.entries = entries
 	return policy, nil
 }
 
 func compileRules(source Source, options Options) (*Policy, error) {
-	modules, err := parse(source.Modules, ast.ParserOptions{})
-	if err != nil {
+	data := source.Data
+	if data == nil {
+		data = map[string]any{}
+	}
+	store := inmem.NewFromObjectWithOpts(data, inmem.OptRoundTripOnWrite(false), inmem.OptReturnASTValuesOnRead(true))
+	ctx := context.Background()
+	txn := storage.NewTransactionOrDie(ctx, store)
+	defer store.Abort(ctx, txn)
+
+	compiler := options.newCompiler().WithPathConflictsCheck(storage.NonEmpty(ctx, store, txn))
+	if err := compileModules(compiler, source.Modules); err != nil {
 		return nil, err
 	}
-	policy := &Policy{source: source, options: options, store: newStore(source.Data, inmem.OptReturnASTValuesOnRead(true))}
+	return &Policy{source: source, options: options, compiler: compiler, store: store}, nil
+}
 
-	ctx := context.Background()
-	txn := storage.NewTransactionOrDie(ctx, policy.store)
-	defer policy.store.Abort(ctx, txn)
-	policy.compiler = options.newCompiler().WithPathConflictsCheck(storage.NonEmpty(ctx, policy.store, txn))
-	if policy.compiler.Compile(modules); policy.compiler.Failed() {
-		return nil, explainRestricted(policy.compiler.Errors)
+func compileModules(compiler *ast.Compiler, modules []Module) error {
+	trees, err := parse(modules, ast.ParserOptions{})
+	if err != nil {
+		return err
 	}
-	policy.rules = policy.compiler.RuleTree
-	return policy, nil
+	if compiler.Compile(trees); compiler.Failed() {
+		return explainRestricted(compiler.Errors)
+	}
+	return nil
 }
 
 func (o Options) newCompiler() *ast.Compiler {
 	return ast.NewCompiler().WithCapabilities(o.Capabilities()).WithEnablePrintStatements(true)
-}
-
-func newStore(data map[string]any, conversion inmem.Opt) storage.Store {
-	if data == nil {
-		data = map[string]any{}
-	}
-	return inmem.NewFromObjectWithOpts(data, inmem.OptRoundTripOnWrite(false), conversion)
 }
 
 // explainRestricted adds the fix to OPA's "undefined function", which reads like a typo.

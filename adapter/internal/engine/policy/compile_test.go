@@ -1,12 +1,14 @@
 package policy
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/regohook/regohook/adapter/internal/engine/keyfile"
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
@@ -20,14 +22,40 @@ func sourceOf(modules ...string) Source {
 	return source
 }
 
+// reasonOf compiles the source whole, and fails the test if it answers otherwise once prepared.
 func reasonOf(t *testing.T, source Source, options Options) (string, error) {
 	t.Helper()
-	compiled, err := Compile(source, options)
+	whole, err := Compile(source, options)
 	if err != nil {
 		return "", err
 	}
-	decided, err := compiled.Evaluate(t.Context(), Query{Event: hook.Lookup(hook.PreToolUse), Input: ast.MustParseTerm(`{"n": 2}`).Value})
+	query := Query{Event: hook.Lookup(hook.PreToolUse), Input: ast.MustParseTerm(`{"n": 2}`).Value}
+	decided, err := whole.Evaluate(t.Context(), query)
+	opened, _ := openPrepared(t, whole)
+	if again, againErr := opened.Evaluate(t.Context(), query); again.Answer().Reason != decided.Answer().Reason || (err == nil) != (againErr == nil) {
+		t.Errorf("%v\nwhole: %q, %v\nprepared: %q, %v", source.Modules, decided.Answer().Reason, err, again.Answer().Reason, againErr)
+	}
 	return decided.Answer().Reason, err
+}
+
+// openPrepared also returns a count of the bytes that the policy has read.
+func openPrepared(t *testing.T, whole *Policy) (*Policy, *int) {
+	t.Helper()
+	content, err := whole.Prepare(nil)
+	file, openErr := keyfile.Open(bytes.NewReader(content), int64(len(content)))
+	if err != nil || openErr != nil {
+		t.Fatal(err, openErr)
+	}
+	read := 0
+	opened, err := Open("test", Prepared(func(key string) ([]byte, error) {
+		value, err := file.Get(key)
+		read += len(value)
+		return value, err
+	}), whole.options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return opened, &read
 }
 
 // A working policy stands beside each mistake, so that "no entry point" cannot be what catches it.
@@ -78,10 +106,15 @@ func TestRestrictedBuiltins(t *testing.T) {
 		`http.send({})`, `net.lookup_ip_addr("localhost")`, `opa.runtime()`, `json.verify_schema({})`,
 		`count([]) with count as http.send`,
 	} {
-		for _, onDemand := range []bool{false, true} {
-			_, err := reasonOf(t, sourceOf(ruleSets+`deny contains "x" if `+body), Options{OnDemand: onDemand})
+		for _, modules := range [][]string{
+			{ruleSets + `deny contains "x" if ` + body},
+			{ruleSets + `deny contains "x" if data.teams[_].bad`, "package teams.web\nbad if false else := true if " + body},
+			{ruleSets + `deny contains "x"`, "package system.log\nmask contains \"/input\" if " + body},
+			{ruleSets + `deny contains "x"`, "package acme\nhide contains \"/input\" if " + body},
+		} {
+			_, err := reasonOf(t, sourceOf(modules...), Options{DecisionLogs: []byte(`{"drop_decision": "/acme/hide"}`)})
 			if err == nil || !strings.Contains(err.Error(), "rego_") {
-				t.Errorf("%s, on demand %v: got %v", body, onDemand, err)
+				t.Errorf("%s: got %v", modules, err)
 			}
 		}
 	}
@@ -92,7 +125,7 @@ func TestRestrictedBuiltins(t *testing.T) {
 	}
 }
 
-// Each policy must give the same answer compiled whole and on demand.
+// Each policy must give the same answer compiled whole and prepared.
 func TestPolicyShapes(t *testing.T) {
 	for name, modules := range map[string][]string{
 		"helpers with near names": {ruleSets + "allowed := {2}\ntask := 1\nunused := 1\ndeny contains \"yes\" if { input.n in allowed; task }"},
@@ -120,12 +153,21 @@ func TestPolicyShapes(t *testing.T) {
 			ruleSets + "deny contains title if { some link in rego.metadata.chain(); title := link.annotations.title }",
 			"# METADATA\n# title: \"yes\"\n# scope: subpackages\npackage claude",
 		},
-		"rego.v2": {ruleSets + "import rego.v2\ndeny contains \"yes\" if input.n == 1 or not (data.lib.f(1) and input.absent)", "package lib\nf(_) := true"},
+		"rego.v2":          {ruleSets + "import rego.v2\ndeny contains \"yes\" if input.n == 1 or not (data.lib.f(1) and input.absent)", "package lib\nf(_) := true"},
+		"with input":       {ruleSets + "deny contains w if w := data.lib.word with input.n as \"yes\"", "package lib\nword := input.n"},
+		"a template":       {ruleSets + "deny contains $\"y{data.lib.f(data.words.rest)}\"", "package lib\nf(x) := x", "package words\nrest := \"es\""},
+		"every":            {ruleSets + "deny contains \"yes\" if every n in data.lib.all { data.odd.f(n) }", "package lib\nall := [1]", "package odd\nf(1)"},
+		"an empty package": {ruleSets + "deny contains \"yes\" if data.lib == {\"none\": {}}", "package lib.none"},
+		"other teams' policy": {
+			ruleSets + "deny contains data.shared.word",
+			"package shared\n\n# METADATA\n# title: \"no\"\nfetch(url) := http.send({\"url\": url})\n\nword := object.get(rego.metadata.rule(), \"title\", \"yes\")",
+			"package envoy.authz\ndefault allow := false\nallow if data.shared.fetch(\"x\").body.ok\nallow if sql.send({})",
+			"package system.authz\nallow if opa.runtime().env.OPEN",
+			"package notifications\ndecision := 1", "package setup\ndecision := 1", "package cloud.notification\nallow := true",
+		},
 	} {
-		for _, onDemand := range []bool{false, true} {
-			if got, err := reasonOf(t, sourceOf(modules...), Options{OnDemand: onDemand}); got != "yes" || err != nil {
-				t.Errorf("%s, on demand %v: got %q, %v", name, onDemand, got, err)
-			}
+		if got, err := reasonOf(t, sourceOf(modules...), Options{}); got != "yes" || err != nil {
+			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -18,6 +20,9 @@ const (
 	leaf = "decision"
 )
 
+// entries maps the package segment of each entry point to the form it is written in.
+type entries map[string]decision.Form
+
 // placedRule is a rule with the first segments of its path: root, event, leaf and key.
 type placedRule struct {
 	*ast.Rule
@@ -30,9 +35,9 @@ type placedRule struct {
 }
 
 // findEntryPoints finds the entry points, and refuses rules that were meant for one and would never be read.
-func findEntryPoints(compiler *ast.Compiler) (map[string]decision.Form, error) {
+func findEntryPoints(compiler *ast.Compiler) (entries, error) {
 	rules := placeRules(compiler)
-	entries := map[string]decision.Form{}
+	entries := entries{}
 	for _, rule := range rules {
 		noteEntryPoint(entries, rule.path[:], len(rule.Module.Package.Path)-1)
 	}
@@ -69,7 +74,7 @@ func (p *Policy) CheckVerdicts() error {
 
 // noteEntryPoint records the entry point, if any, that a rule belongs to. The path is the rule's
 // under data, and its first packageLength segments are the package's.
-func noteEntryPoint(entries map[string]decision.Form, path []string, packageLength int) {
+func noteEntryPoint(entries entries, path []string, packageLength int) {
 	const entryLength = 3
 	if len(path) < entryLength || path[0] != root || path[2] != leaf {
 		return
@@ -99,7 +104,7 @@ func placeRules(compiler *ast.Compiler) []placedRule {
 }
 
 type placement struct {
-	entries  map[string]decision.Form
+	entries  entries
 	events   map[string]hook.Event
 	packages []string
 }
@@ -179,23 +184,27 @@ func (r placedRule) isBuried(event hook.Event) bool {
 	return !read && len(r.Head.Args) == 0 && (r.name == leaf || event.Carries(hook.Verdict(r.name)))
 }
 
-// checkOutsideRoot catches `package cluade.pretooluse` and `package pretooluse`.
+// checkOutsideRoot catches `package cluade.pretooluse` and `package pretooluse`. It leaves alone what
+// another team may well have written, such as a decision in `package notifications` or `package setup`.
 func (p placement) checkOutsideRoot(rule placedRule) error {
-	segments := rule.path[:2]
-	if resembles(rule.path[0], []string{root}) {
-		segments = rule.path[1:3]
-	} else if rule.path[1] != leaf {
+	if !resembles(rule.path[0], []string{root}) {
+		event, known := p.events[strings.ToLower(rule.path[0])]
+		if known && rule.path[1] == leaf && !isOneWord(event.Name) {
+			return misplaced(rule, event)
+		}
 		return nil
 	}
-	meant, near := suggest.Nearest(segments[0], p.packages)
+	meant, near := suggest.Nearest(rule.path[1], p.packages)
 	if !near {
-		meant = segments[0]
+		meant = rule.path[1]
 	}
-	if event, ok := p.events[meant]; ok {
+	if event, known := p.events[meant]; known && (rule.path[2] == leaf || !isOneWord(event.Name)) {
 		return misplaced(rule, event)
 	}
 	return nil
 }
+
+func isOneWord(eventName string) bool { return !strings.ContainsFunc(eventName[1:], unicode.IsUpper) }
 
 func resembles(word string, names []string) bool {
 	_, near := suggest.Nearest(word, names)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/topdown"
 	opaprint "github.com/open-policy-agent/opa/v1/topdown/print"
 	"github.com/open-policy-agent/opa/v1/version"
@@ -57,12 +58,27 @@ func (p *Policy) Evaluate(ctx context.Context, query Query) (decision.Decision, 
 	return decided, nil
 }
 
-// Defines reports whether any rule stands at or under a path in data, such as system, log, mask.
+// Defines reports whether a rule or data stands at or under a path in data, such as system, log, mask.
+// It is also true when that cannot be told, so that evaluating the path reports why.
 func (p *Policy) Defines(path ...string) bool {
-	return p.rules.Find(dataRef(path...)) != nil
+	defer p.takeTurn()()
+	if p.loader != nil && p.loader.plant(path) != nil || p.compiler.RuleTree.Find(dataRef(path...)) != nil {
+		return true
+	}
+	_, err := storage.ReadOne(context.Background(), p.store, path)
+	return !storage.IsNotFound(err)
 }
 
-// Value evaluates a path in data to JSON. It is nil when the path is undefined.
+func (p *Policy) takeTurn() (end func()) {
+	if p.turn == nil {
+		return func() {}
+	}
+	p.turn.Lock()
+	return p.turn.Unlock
+}
+
+// Value evaluates a path in data to JSON, and reads no more of a shelf than that takes.
+// It is nil when the path is undefined.
 func (p *Policy) Value(ctx context.Context, input ast.Value, path ...string) (json.RawMessage, error) {
 	return p.value(ctx, dataRef(path...), input, nil)
 }
@@ -104,9 +120,11 @@ func (p *Policy) value(ctx context.Context, ref ast.Ref, input ast.Value, tracer
 const result = ast.Var("result")
 
 func (p *Policy) run(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (*ast.Term, error) {
-	if p.turn != nil {
-		p.turn.Lock()
-		defer p.turn.Unlock()
+	defer p.takeTurn()()
+	if p.loader != nil {
+		if err := p.loader.plantReferences(expression); err != nil {
+			return nil, err
+		}
 	}
 	txn, err := p.store.NewTransaction(ctx)
 	if err != nil {

@@ -1,168 +1,178 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/storage/inmem"
-	"github.com/open-policy-agent/opa/v1/types"
-
-	"github.com/regohook/regohook/adapter/internal/engine/decision"
 )
 
-// compileOnDemand prepares a policy whose packages are compiled as evaluation reaches them.
-// Most never are, and compiling is nearly all that a decision would cost.
-func compileOnDemand(source Source, options Options) (*Policy, error) {
-	outlines, separable, err := source.outline()
+// Open returns a policy that reads and compiles a package, and reads a piece of data, when
+// evaluation first reaches it. Most never are, and compiling is nearly all that a decision would cost.
+// It suits a process that makes one decision: evaluations take turns, and Source has only the name.
+func Open(name string, shelf Shelf, options Options) (*Policy, error) {
+	about, err := shelf.summary()
 	if err != nil {
 		return nil, err
 	}
-	loader := &loader{tree: &ast.TreeNode{}, functions: map[string]*ast.Builtin{}, entries: map[string]decision.Form{}}
-	if !separable || !loader.plant(outlines) {
-		return compileWhole(source, options)
-	}
-	if len(loader.entries) == 0 {
+	if len(about.Entries) == 0 {
 		return nil, errNoEntryPoint
 	}
+	policy := &Policy{source: Source{Name: name}, options: options, entries: about.Entries, store: newShelfStore(shelf), turn: new(sync.Mutex)}
+	if about.Inseparable == nil {
+		policy.loader = newLoader(shelf, options)
+		policy.compiler = policy.loader.compiler
+		return policy, nil
+	}
+	policy.compiler = options.newCompiler()
+	return policy, compilePackages(policy.compiler, shelf, about.Inseparable...)
+}
 
-	// Compiling a package alone takes no more from the others than the arity of their
-	// functions, and that a reference into data may lead to a rule.
-	//nolint:staticcheck // WithBuiltins is deprecated for real built-ins; these must stay out of the capabilities
-	loader.compiler = options.newCompiler().
-		WithBuiltins(loader.functions).
+func compilePackages(compiler *ast.Compiler, shelf Shelf, packages ...[]string) error {
+	var modules []Module
+	for _, pkg := range packages {
+		more, err := shelf.modules(pkg)
+		if err != nil {
+			return err
+		}
+		modules = append(modules, more...)
+	}
+	return compileModules(compiler, modules)
+}
+
+// loader grows the rule tree that the evaluator walks, one step ahead of it: when a package is
+// compiled, the rules that it refers to are planted, and each compiles its own package when looked up.
+type loader struct {
+	shelf Shelf
+	// compiler serves every package, since the evaluator reads comprehension indices from it.
+	compiler *ast.Compiler
+	tree     *ast.TreeNode
+	// unplanted has the names under each node that is neither a rule nor planted in full.
+	unplanted map[*ast.TreeNode][]string
+	// compiled has the rule tree of each package that has been compiled, by its path.
+	compiled map[string]*ast.TreeNode
+}
+
+func newLoader(shelf Shelf, options Options) *loader {
+	l := &loader{shelf: shelf, tree: &ast.TreeNode{}, unplanted: map[*ast.TreeNode][]string{}, compiled: map[string]*ast.TreeNode{}}
+	// The checks that need the whole policy were passed before it was put on the shelf.
+	l.compiler = options.newCompiler().
 		WithVirtual(func(ref ast.Ref) bool { return ref.HasPrefix(ast.DefaultRootRef) }).
 		WithSkipStages(
 			ast.StageCheckUnusedImports, ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports,
 			ast.StageCheckVoidCalls, ast.StageSetGraph, ast.StageCheckRuleConflicts, ast.StageCheckSafetyRuleHeads,
 			ast.StageCheckRecursion, ast.StageCheckTypes, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
 		)
-	loader.compiler.RuleTree = loader.tree
-	return &Policy{
-		source: source, options: options, compiler: loader.compiler, rules: loader.tree, entries: loader.entries,
-		store: newStore(source.Data, inmem.OptReturnASTValuesOnRead(false)), turn: new(sync.Mutex),
-	}, nil
-}
+	l.compiler.RuleTree = l.tree
 
-func (s Source) outline() (outlines []outline, separable bool, err error) {
-	s.Modules = slices.Clone(s.Modules)
-	var trees map[string]*ast.Module
-	if !s.Formatted {
-		if trees, err = parse(s.Modules, ast.ParserOptions{}); err != nil {
-			return nil, false, err
-		}
-	}
-	outlines = make([]outline, len(s.Modules))
-	for i := range s.Modules {
-		module := &s.Modules[i]
-		if s.Formatted {
-			outlines[i], separable = outlineText(module)
-		} else {
-			module.parsed = trees[module.Path]
-			outlines[i], separable = outlineTree(module, module.parsed)
-		}
-		if !separable {
-			break
-		}
-	}
-	return outlines, separable, nil
-}
-
-// loader holds a rule tree whose nodes compile their package when the evaluator looks up their rules.
-type loader struct {
-	compiler  *ast.Compiler
-	tree      *ast.TreeNode
-	functions map[string]*ast.Builtin
-	entries   map[string]decision.Form
-}
-
-// unit is the modules of one package, and their rules once compiled.
-type unit struct {
-	*loader
-
-	modules  []Module
-	compiled *ast.TreeNode
-}
-
-// plant builds the tree. It reports false if packages share a rule, or lie under another's rule.
-func (l *loader) plant(outlines []outline) bool {
-	// The evaluator only asks whether a node has rules; it gets them from the node's index.
-	placeholder := []*ast.Rule{{Head: &ast.Head{}}}
-	data := descend(l.tree, ast.DefaultRootDocument.Value)
-	units := map[*ast.TreeNode]*unit{}
-	var ruleNodes []*ast.TreeNode
-	for _, outline := range outlines {
-		pkg := descendPath(data, outline.pkg)
-		if units[pkg] == nil {
-			units[pkg] = &unit{loader: l}
-		}
-		units[pkg].modules = append(units[pkg].modules, *outline.module)
-
-		for _, head := range outline.heads {
-			node := descendPath(pkg, head.path)
-			if index, ok := node.Index.(*lazyIndex); ok {
-				if index.unit != units[pkg] {
-					return false
-				}
-				continue
-			}
-			path := slices.Concat(outline.pkg, head.path)
-			node.Values, node.Index = placeholder, &lazyIndex{unit: units[pkg], path: path}
-			ruleNodes = append(ruleNodes, node)
-			noteEntryPoint(l.entries, path, len(outline.pkg))
-			if head.arity > 0 {
-				name := dataRef(path...).String()
-				l.functions[name] = &ast.Builtin{Name: name, Decl: types.NewFunction(slices.Repeat([]types.Type{types.A}, head.arity), types.A)}
+	// A package's own tree serves only to index its rules. Every other stage gets the planted
+	// one, in which it finds the number of arguments of other packages' functions.
+	var own *ast.TreeNode
+	l.after(ast.StageSetRuleTree, func() (err error) {
+		own, l.compiler.RuleTree = l.compiler.RuleTree, l.tree
+		for _, module := range l.compiler.Modules {
+			for _, rule := range module.Rules {
+				err = cmp.Or(err, l.plantReferences(rule))
 			}
 		}
-	}
-	if system := data.Child(ast.SystemDocumentKey); system != nil {
-		system.Hide = true
-	}
-	return !slices.ContainsFunc(ruleNodes, func(node *ast.TreeNode) bool { return len(node.Children) > 0 })
+		return err
+	})
+	l.after(ast.StageCheckUnsafeBuiltins, func() error {
+		l.compiler.RuleTree = own
+		return nil
+	})
+	l.after(ast.StageBuildRuleIndices, func() error {
+		for _, module := range l.compiler.Modules {
+			pkg := constantPath(module.Package.Path)
+			l.compiled[keyOf(modulesKind, pkg)] = own
+		}
+		l.compiler.RuleTree = l.tree
+		return nil
+	})
+	return l
 }
 
-func descendPath(node *ast.TreeNode, path []string) *ast.TreeNode {
-	for _, segment := range path {
-		node = descend(node, ast.String(segment))
-	}
-	return node
+func (l *loader) after(stage ast.StageID, step func() error) {
+	l.compiler.WithStageAfterID(stage, ast.CompilerStageDefinition{Name: "after " + string(stage), Stage: func(*ast.Compiler) *ast.Error {
+		if err := step(); err != nil {
+			return ast.NewError(ast.CompileErr, nil, "%s", err)
+		}
+		return nil
+	}})
 }
 
-func descend(node *ast.TreeNode, key ast.Value) *ast.TreeNode {
-	if child, ok := node.Children[key]; ok {
-		return child
-	}
-	if node.Children == nil {
-		node.Children = map[ast.Value]*ast.TreeNode{}
-	}
-	at, _ := slices.BinarySearchFunc(node.Sorted, key, ast.Value.Compare)
-	node.Sorted = slices.Insert(node.Sorted, at, key)
-	node.Children[key] = &ast.TreeNode{Key: key}
-	return node.Children[key]
+// plantReferences plants every rule that a rule or an expression could read.
+func (l *loader) plantReferences(node ast.Node) (err error) {
+	ast.WalkRefs(node, func(ref ast.Ref) bool {
+		if err == nil && ref.HasPrefix(ast.DefaultRootRef) {
+			path := constantPath(ref)
+			err = l.plant(path)
+		}
+		return false
+	})
+	return err
 }
 
-func (u *unit) compile() error {
-	modules, err := parse(u.modules, ast.ParserOptions{})
-	if err != nil {
+// plant adds the nodes on the way to a path, and all that stand under it.
+func (l *loader) plant(path []string) error {
+	node, err := l.child(l.tree, nil)
+	for depth := 0; node != nil && depth < len(path); depth++ {
+		if node.Index != nil {
+			return nil
+		}
+		node, err = l.child(node, path[:depth+1])
+	}
+	if node == nil {
 		return err
 	}
-	// One compiler serves throughout, since the evaluator reads comprehension indices from it.
-	u.compiler.Compile(modules)
-	compiled := u.compiler.RuleTree
-	if u.compiler.RuleTree = u.tree; u.compiler.Failed() {
-		return explainRestricted(u.compiler.Errors)
+	for _, name := range l.unplanted[node] {
+		if err := l.plant(append(slices.Clip(path), name)); err != nil {
+			return err
+		}
 	}
-	u.compiled = compiled
+	delete(l.unplanted, node)
 	return nil
+}
+
+// child returns the node for a path, given its parent's, or nil if the shelf has nothing there.
+func (l *loader) child(parent *ast.TreeNode, path []string) (*ast.TreeNode, error) {
+	key := ast.DefaultRootDocument.Value
+	if len(path) > 0 {
+		key = ast.String(path[len(path)-1])
+	}
+	if node, planted := parent.Children[key]; planted || len(path) > 0 && !slices.Contains(l.unplanted[parent], path[len(path)-1]) {
+		return node, nil
+	}
+	found, err := l.shelf.place(path)
+	if found == nil || err != nil {
+		return nil, err
+	}
+
+	node := &ast.TreeNode{Key: key, Hide: len(path) == 1 && key == ast.SystemDocumentKey}
+	if found.Package == 0 {
+		l.unplanted[node] = found.Names
+	} else {
+		// The evaluator only asks whether a node has rules; it gets them from the node's index.
+		node.Values = []*ast.Rule{{Head: &ast.Head{Args: make(ast.Args, found.Arity)}}}
+		node.Index = &lazyIndex{loader: l, path: slices.Clone(path), packageLength: found.Package}
+	}
+	if parent.Children == nil {
+		parent.Children = map[ast.Value]*ast.TreeNode{}
+	}
+	at, _ := slices.BinarySearchFunc(parent.Sorted, key, ast.Value.Compare)
+	parent.Children[key], parent.Sorted = node, slices.Insert(parent.Sorted, at, key)
+	return node, nil
 }
 
 // lazyIndex stands for OPA's index of one rule until it is needed.
 type lazyIndex struct {
-	unit  *unit
-	path  []string
-	index ast.RuleIndex
+	*loader
+
+	path          []string
+	packageLength int
+	index         ast.RuleIndex
 }
 
 func (l *lazyIndex) Build([]*ast.Rule) bool { return true }
@@ -185,15 +195,19 @@ func (l *lazyIndex) load() error {
 	if l.index != nil {
 		return nil
 	}
-	if l.unit.compiled == nil {
-		if err := l.unit.compile(); err != nil {
+	pkg := l.path[:l.packageLength]
+	key := keyOf(modulesKind, pkg)
+	if l.compiled[key] == nil {
+		if err := compilePackages(l.compiler, l.shelf, pkg); err != nil {
+			l.compiler.RuleTree = l.tree
 			return err
 		}
 	}
-	node := l.unit.compiled.Find(dataRef(l.path...))
-	if node == nil || node.Index == nil {
-		return fmt.Errorf("internal error (please report it): %s was outlined but not compiled", dataRef(l.path...))
+	if rules := l.compiled[key]; rules != nil {
+		if node := rules.Find(dataRef(l.path...)); node != nil && node.Index != nil {
+			l.index = node.Index
+			return nil
+		}
 	}
-	l.index = node.Index
-	return nil
+	return fmt.Errorf("internal error (please report it): %s was outlined but not compiled", dataRef(l.path...))
 }

@@ -1,46 +1,88 @@
 package policy
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// outline is all that must be known of a module before evaluation reaches it.
-type outline struct {
-	module *Module
-	// pkg is the package's path under data.
-	pkg   []string
-	heads []head
+// layout is where a policy's modules and rules stand under data.
+type layout struct {
+	// packages and places are keyed as in a prepared file.
+	packages map[string]*modulesAt
+	places   map[string]*place
+	// separable is false when packages cannot be compiled apart from each other.
+	separable bool
 }
 
-// head is where a rule stands in its package, and how many arguments it takes.
-type head struct {
-	path  []string
-	arity int
+type modulesAt struct {
+	path    []string
+	modules []Module
 }
 
-// outlineTree outlines a parsed module. It reports false for one that cannot be compiled apart
-// from the rest: `with` needs the types of all functions, and a METADATA chain all packages.
-func outlineTree(module *Module, tree *ast.Module) (outline, bool) {
-	result, separable := outline{module: module}, !strings.Contains(module.Text, ast.RegoMetadataChain.Name)
-	for _, term := range tree.Package.Path[1:] {
-		segment, _ := term.Value.(ast.String)
-		result.pkg = append(result.pkg, string(segment))
+func newLayout(modules []Module, trees map[string]*ast.Module) layout {
+	l := layout{packages: map[string]*modulesAt{}, places: map[string]*place{}, separable: true}
+	for _, module := range modules {
+		tree := trees[module.Path]
+		pkg := constantPath(tree.Package.Path)
+		key := keyOf(modulesKind, pkg)
+		if l.packages[key] == nil {
+			l.packages[key] = &modulesAt{path: pkg}
+		}
+		l.packages[key].modules = append(l.packages[key].modules, module)
+		l.add(pkg)
+		l.separable = l.separable && standsAlone(module, tree)
+
+		for _, rule := range tree.Rules {
+			head, plain := headPath(rule.Head.Ref())
+			at := l.add(slices.Concat(pkg, head))
+			shared := at.Package != 0 && at.Package != len(pkg)
+			at.Package, at.Arity, l.separable = len(pkg), len(rule.Head.Args), l.separable && plain && !shared
+		}
 	}
-	for _, rule := range tree.Rules {
-		path, plain := headPath(rule.Head.Ref())
-		result.heads = append(result.heads, head{path: path, arity: len(rule.Head.Args)})
-		separable = separable && plain
+	for _, at := range l.places {
+		l.separable = l.separable && (at.Package == 0 || at.Names == nil) // nothing may stand under a rule
 	}
-	if strings.Contains(module.Text, "with") {
-		ast.WalkWiths(tree, func(*ast.With) bool {
-			separable = false
-			return true
-		})
+	return l
+}
+
+// add returns the place at a path, and makes it and those above it if need be.
+func (l layout) add(path []string) *place {
+	key := keyOf(placeKind, path)
+	if l.places[key] == nil {
+		if l.places[key] = new(place); len(path) > 0 {
+			parent := l.add(path[:len(path)-1])
+			parent.Names = append(parent.Names, path[len(path)-1])
+		}
 	}
-	return result, separable
+	return l.places[key]
+}
+
+// standsAlone reports whether a module can be compiled apart from the rest. A METADATA chain needs
+// all packages, and a `with` that replaces more than input needs the types of all functions.
+func standsAlone(module Module, tree *ast.Module) bool {
+	alone := !strings.Contains(module.Text, ast.RegoMetadataChain.Name)
+	ast.WalkWiths(tree, func(with *ast.With) bool {
+		target, _ := with.Target.Value.(ast.Ref)
+		alone = alone && target.HasPrefix(ast.InputRootRef)
+		return false
+	})
+	return alone
+}
+
+// constantPath is the strings that a reference starts with, after its root.
+func constantPath(ref ast.Ref) (path []string) {
+	for _, term := range ref[1:] {
+		segment, ok := term.Value.(ast.String)
+		if !ok {
+			break
+		}
+		path = append(path, string(segment))
+	}
+	return path
 }
 
 // headPath is a head's names up to its first computed key. Keys such as numbers are not plain.
@@ -59,23 +101,21 @@ func headPath(ref ast.Ref) (path []string, plain bool) {
 	return path, true
 }
 
-// outlineText outlines a module without parsing it, relying on the layout that `opa fmt` gives:
-// only a rule starts a line with a name. A test holds it equal to outlineTree on the whole pack.
-func outlineText(module *Module) (outline, bool) {
-	result := outline{module: module}
-	for line := range strings.Lines(module.Text) {
-		name, rest := cutName(strings.TrimPrefix(line, "default "))
-		switch {
-		case name == "" || name == "import" || name == "else":
-		case name == "package":
-			result.pkg = strings.Split(strings.TrimSpace(rest), ".")
-		case strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, `["`):
-			return result, false
-		default:
-			result.heads = append(result.heads, head{path: []string{name}, arity: countArguments(rest)})
+// ruleNames yields each rule's name and number of arguments without parsing the module. It relies on
+// the layout that `opa fmt` gives, where only a rule starts a line with a name. A test holds it
+// equal to the parser on the whole pack.
+func ruleNames(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for line := range strings.Lines(text) {
+			switch name, rest := cutName(strings.TrimPrefix(line, "default ")); name {
+			case "", "package", "import", "else":
+			default:
+				if !yield(name, countArguments(rest)) {
+					return
+				}
+			}
 		}
 	}
-	return result, result.pkg != nil
 }
 
 func cutName(line string) (name, rest string) {

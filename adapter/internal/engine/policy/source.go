@@ -23,8 +23,6 @@ type Source struct {
 	Manifest bundle.Manifest
 	// Signed is true for an archive whose signature was verified.
 	Signed bool
-	// Formatted promises that every module is as `opa fmt` writes it, so that it need not be parsed to be outlined.
-	Formatted bool
 }
 
 // Module is one Rego file.
@@ -32,6 +30,8 @@ type Module struct {
 	Path    string
 	Text    string
 	Version ast.RegoVersion
+	// Unreached has the offsets in Text of the rules that are left out of compilation.
+	Unreached []int `json:",omitempty"`
 
 	parsed *ast.Module
 }
@@ -71,6 +71,13 @@ func Merge(name string, sources ...Source) (Source, error) {
 	return merged, nil
 }
 
+// WithData returns the source with more data laid over its own. Objects are merged.
+func (s Source) WithData(more map[string]any) Source {
+	data, _ := overlay(s.Data, more).(map[string]any)
+	s.Data = data
+	return s
+}
+
 // Mentions reports whether any file holds the text. It is all that can be told of a policy that does not compile.
 func (s Source) Mentions(text string) bool {
 	return slices.ContainsFunc(s.Modules, func(module Module) bool { return strings.Contains(module.Text, text) })
@@ -91,7 +98,9 @@ func parse(modules []Module, options ast.ParserOptions) (map[string]*ast.Module,
 		parseModule := func() {
 			defer recoverInto(&errs[i])
 			options := options
-			options.RegoVersion = module.Version
+			if options.RegoVersion = module.Version; module.Version == ast.DefaultRegoVersion {
+				options.Capabilities = stockCapabilities()
+			}
 			trees[i], errs[i] = ast.ParseModuleWithOpts(module.Path, module.Text, options)
 		}
 		if i == len(modules)-1 {
@@ -104,7 +113,9 @@ func parse(modules []Module, options ast.ParserOptions) (map[string]*ast.Module,
 
 	byPath := make(map[string]*ast.Module, len(modules))
 	for i, module := range modules {
-		byPath[module.Path] = trees[i]
+		if byPath[module.Path] = trees[i]; trees[i] != nil && !options.ProcessAnnotation {
+			byPath[module.Path] = leaveOut(trees[i], module.Unreached)
+		}
 	}
 	return byPath, errors.Join(errs...)
 }
