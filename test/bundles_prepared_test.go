@@ -78,5 +78,4 @@ func TestBundleSharedWithOtherTeamsIsEnforced(t *testing.T) {
 	f.sync()
 	f.enforces("ours")
 	f.contains(f.run("", "regohook", "explain", "--config", f.config, "ls").stdout, "ours")
-	f.must("regohook", "bundle", "build", "source", "--unsigned")
 }

@@ -150,6 +150,16 @@ func (s store) lock(ctx context.Context) (unlock func(), err error) {
 	return func() { _ = lock.Close() }, nil
 }
 
+// writeArchive dates the file a moment back. A prepared file rests on that date, in whole seconds
+// so that it survives in a machine image, and any later write must change it.
+func (s store) writeArchive(archive []byte) error {
+	path := s.archivePath(digest(archive))
+	if err := atomicfile.Publish(path, archive); err != nil {
+		return err
+	}
+	return os.Chtimes(path, time.Time{}, time.Now().Add(-2*time.Second))
+}
+
 // writeIndex puts a set in force, once its files are in place. The lock must be held.
 func (s store) writeIndex(next index) error {
 	text, err := json.MarshalIndent(next, "", "  ")

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/atomicfile"
 	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -170,7 +169,7 @@ func (r round) save(result Result) (prepared bool, err error) {
 	var inForce []member
 	for _, each := range result.slots {
 		if polled = polled || !each.asked.IsZero(); each.offered != nil {
-			if err := atomicfile.Publish(r.store.archivePath(digest(each.response.Archive)), each.response.Archive); err != nil {
+			if err := r.store.writeArchive(each.response.Archive); err != nil {
 				return false, err
 			}
 		}
