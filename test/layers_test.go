@@ -56,6 +56,7 @@ func TestAHookThatTimesOutStillStartsASync(t *testing.T) {
 	f.configure(bundleConfig + "regohook:\n  timeout: 300ms\n  policy: [slow.rego]\n")
 	f.publish("/org", f.release(2))
 	f.shiftTimes(bundleIndex, -time.Hour)
+	f.shiftTimes(bundleSchedule, -time.Hour)
 	expectRefusal(t, f.hook(), "timed out")
 	f.await("the next release", func() bool { return strings.Contains(string(f.read(bundleIndex)), `"serial": 2`) })
 }
