@@ -1,67 +1,135 @@
 package powershell
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
-func isKeyword(name string) bool {
-	return slices.Contains(strings.Fields("switch function filter param class trap return throw"), strings.ToLower(name))
-}
+// nothing is a bash command that does nothing, and whose result the analysis does not assume.
+const nothing = "[[ 1 ]]"
 
-// control reads one clause of if, try or a loop. Each clause stands alone, as a block that may
-// or may not run, so no condition needs to be understood.
+const keywords = "if foreach for while do switch try trap function filter return throw exit " +
+	"begin process end clean class enum using"
+
+// control reads a statement that starts with a keyword. Every block may or may not run, so no
+// condition needs to be understood.
 func (t *translator) control() (string, bool) {
-	keyword := strings.ToLower(variableName(t.rest))
-	rest := strings.TrimLeft(t.rest[len(variableName(t.rest)):], " \t\n")
-	opener, closer := "if [[ 1 ]]; then", "fi"
-	switch keyword {
-	case "if", "elseif", "foreach", "for", "while", "until":
-		if !strings.HasPrefix(rest, "(") {
-			return "", false
-		}
-	case "else", "try", "catch", "finally", "do":
-	default:
+	if t.at(":") { // a loop's label
+		t.takeUntil(" \t\n")
+	}
+	from := t.rest
+	switch keyword := t.takeKeyword(keywords); keyword {
+	case "":
 		return "", false
+	case "if":
+		return t.ifChain(), true
+	case "foreach":
+		return t.forEach(), true
+	case "for", "while":
+		return loop(t.condition(), t.block()), true
+	case "do":
+		body := t.block()
+		t.takeKeyword("while until")
+		return loop(nothing, body+t.condition()), true
+	case "switch":
+		return t.switchCases(), true
+	case "try", "trap":
+		return t.handlers(), true
+	case "function", "filter":
+		return t.function(), true
+	case "return", "throw", "exit":
+		return t.jump(from, keyword), true
+	case "begin", "process", "end", "clean":
+		return "{ " + t.block() + "}", true
 	}
-	if keyword == "for" || keyword == "while" || keyword == "do" {
-		opener, closer = "while [[ 1 ]]; do", "done"
+	t.giveUp(t.takeUntil("{\n;")) // the commands in a class's methods count as if they ran
+	return maybe(t.block()), true
+}
+
+func maybe(script string) string { return "if " + nothing + "; then " + script + "\nfi" }
+
+func loop(condition, body string) string { return "while " + condition + "\ndo " + body + "\ndone" }
+
+// block reads statements in braces. The result is never empty, and ends its line.
+func (t *translator) block() string {
+	if !t.takeAfterLines("{") {
+		return nothing + "\n"
 	}
-	header := ""
-	if t.rest = rest; t.take("(") {
-		name := t.loopVariable()
-		if header = t.statements(')'); name != "" {
-			header, opener, closer = "", "for "+name+" in $("+header+"\n); do", "done"
+	return nothing + "\n" + t.statements('}')
+}
+
+// condition reads statements in round brackets, whose values are tested and not printed.
+func (t *translator) condition() string {
+	var script strings.Builder
+	if t.takeAfterLines("(") {
+		t.eachStatement(')', func(_ string, v value) { script.WriteString(v.discarded() + "\n") })
+	}
+	return script.String() + nothing
+}
+
+func (t *translator) ifChain() string {
+	var script strings.Builder
+	script.WriteString("if " + t.condition() + "\nthen " + t.block())
+	for t.takeKeyword("elseif") != "" {
+		script.WriteString("elif " + t.condition() + "\nthen " + t.block())
+	}
+	if t.takeKeyword("else") != "" {
+		script.WriteString("else " + t.block())
+	}
+	return script.String() + "fi"
+}
+
+func (t *translator) forEach() string {
+	if !t.takeAfterLines("(") {
+		return maybe(t.block())
+	}
+	t.skipLines()
+	name := t.target(t.unary())
+	t.takeKeyword("in")
+	items := t.group(t.rest)
+	return "for " + name + " in " + items.words + "; do " + t.block() + "done"
+}
+
+// switchCases reads each pattern and each block of a switch, with $_ as its subject.
+func (t *translator) switchCases() string {
+	var subjects []value
+	for t.skipLines(); t.rest != "" && !t.atAny("{;)}|&"); t.skipLines() {
+		if option := t.bareWord(); !strings.HasPrefix(option.literal, "-") {
+			subjects = append(subjects, option)
 		}
 	}
-	if t.rest = strings.TrimLeft(t.rest, " \t\n"); keyword == "catch" && t.take("[") {
-		_, t.rest, _ = strings.Cut(t.rest, "]")
-		t.skipSpace()
+	defer t.descend()()
+	var script strings.Builder
+	t.take("{")
+	for t.skipLines(); t.rest != "" && !t.take("}"); t.skipLines() {
+		if !t.take(";") {
+			script.WriteString(t.bareWord().discarded() + "\n" + maybe(t.block()) + "\n")
+		}
 	}
-	body := ""
-	if t.take("{") {
-		body = t.statements('}')
-	}
-	return "{ " + header + "\n" + opener + " [[ 1 ]]\n" + body + "\n" + closer + "; }", true
+	return "for _ in " + wordsOf(subjects) + "; do " + script.String() + nothing + "; done"
 }
 
-// loopVariable reads the "$name in" of foreach.
-func (t *translator) loopVariable() string {
-	rest, ok := strings.CutPrefix(strings.TrimLeft(t.rest, " "), "$")
-	name := variableName(rest)
-	if rest = rest[len(name):]; !ok || len(rest) < len(" in ") || !strings.EqualFold(rest[:len(" in ")], " in ") {
-		return ""
+// handlers reads try, catch and finally, or a trap.
+func (t *translator) handlers() string {
+	var script strings.Builder
+	for more := true; more; more = t.takeKeyword("catch finally") != "" {
+		for t.skipLines(); t.at("[") || t.take(","); t.skipLines() {
+			t.typeName()
+		}
+		script.WriteString(maybe(t.block()) + "\n")
 	}
-	t.rest = rest[len(" in "):]
-	return bashName(name)
+	return "{ " + script.String() + "}"
 }
 
-// isPlain reports whether an expression only lists or compares values, and so changes nothing.
-func isPlain(words []word) bool {
-	if !slices.ContainsFunc(words, func(w word) bool { return w.plain != "" }) {
-		return true
+func (t *translator) jump(from, keyword string) string {
+	defer t.descend()()
+	script := ""
+	if t.rest != "" && !t.atAny("\n;)}") {
+		if result := t.statement(); keyword == "return" {
+			script = t.printed(from, result) + "\n"
+		} else {
+			script = result.discarded() + "\n"
+		}
 	}
-	operators := strings.Fields("-eq -ne -gt -ge -lt -le -like -notlike -match -notmatch -contains -notcontains -in -notin -and -or -not !")
-	return slices.ContainsFunc(words, func(w word) bool { return slices.Contains(operators, strings.ToLower(w.plain)) }) &&
-		!slices.ContainsFunc(words, func(w word) bool { return strings.Contains(w.plain, "=") })
+	if keyword == "throw" {
+		keyword = "exit"
+	}
+	return "{ " + script + t.site(from) + keyword + "; }"
 }

@@ -1,43 +1,119 @@
-// Package powershell rewrites plain PowerShell and cmd.exe as the bash that runs the same
-// commands, so that one analysis serves all three. What is not plain is reported, and the
-// commands inside it are still read.
+// Package powershell rewrites PowerShell and cmd.exe as the bash that runs the same commands, so
+// that one analysis serves all three.
+//
+// Every PowerShell variable becomes a bash array, and the objects in a pipeline become lines.
+// A cmdlet's arguments are bound as PowerShell binds them (binding.go), and what bash cannot
+// express is left to Compute. What cannot be read is reported, and the commands in it still count.
 package powershell
 
 import (
-	"slices"
+	"sort"
+	"strconv"
 	"strings"
-
-	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
-// maxDepth bounds nested brackets. Deeper ones are left unread.
-const maxDepth = 30
+// MaxDepth bounds nested brackets, and chains of members or assignments.
+const MaxDepth = 40
 
-// unknownValue expands to something that the shell analysis cannot know.
-const unknownValue = `"$expression"`
+// maxScriptBytes bounds a translation, in which a few forms repeat their parts.
+const maxScriptBytes = 8 << 20
 
-// Translate rewrites PowerShell, and lists the parts that it could not read.
-func Translate(text string) (script string, unread []string) {
-	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "\u00a0", " ")
-	t := &translator{rest: plain.Replace(text)}
-	script = t.statements(0)
-	return script, t.unread
+// prologue splits output at line ends only, and keeps $HOME apart from $env:HOME, which can be set.
+const prologue = "IFS='\n' home=\"$HOME\" USERPROFILE=\"$HOME\"\n"
+
+// Script is a translation.
+type Script struct {
+	Bash string
+	// Sites holds what was typed for each command and substitution, by its offset in Bash.
+	Sites map[int]Site
+	// Unread lists the parts that were not understood.
+	Unread []string
+	// TooDeep is set when a limit ended the translation early.
+	TooDeep bool
+}
+
+// Site is a piece of the text as it was typed, and its first line, counted from 1.
+type Site struct {
+	Text string
+	Line int
 }
 
 type translator struct {
-	rest   string
-	depth  int
-	unread []string
+	Script
+	source, rest string
+	depth        int
+	// spans holds the start and end in source of each site.
+	spans [][2]int
+	names
 }
 
-// word is one argument, as bash. plain is its text if it is a bare word.
-type word struct{ bash, plain string }
+// Translate rewrites PowerShell. If it is a script, its param block takes args.
+func Translate(text string, args []string) Script {
+	plain := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "\u00a0", " ")
+	text = plain.Replace(strings.ToValidUTF8(text, "\ufffd"))
+	t := &translator{source: text, rest: text, names: newNames()}
+	start := t.pass(t.paramBlock(), scriptArguments(args))
+	t.finish(prologue + start + t.statements(0))
+	return t.Script
+}
+
+// Until finish, a site is its number between two bytes that UTF-8 never uses.
+const siteStart, siteEnd = "\xfe", "\xff"
+
+// site labels the bash that follows it with what has been read since rest was from.
+func (t *translator) site(from string) string {
+	t.spans = append(t.spans, [2]int{len(t.source) - len(from), len(t.source) - len(t.rest)})
+	return siteStart + strconv.Itoa(len(t.spans)-1) + siteEnd
+}
+
+func (t *translator) finish(labelled string) {
+	var lineEnds []int
+	for i := range len(t.source) {
+		if t.source[i] == '\n' {
+			lineEnds = append(lineEnds, i)
+		}
+	}
+	var bash strings.Builder
+	t.Sites = map[int]Site{}
+	for piece := range strings.SplitSeq(labelled, siteStart) {
+		if number, rest, ok := strings.Cut(piece, siteEnd); ok {
+			index, _ := strconv.Atoi(number)
+			start, end := t.spans[index][0], t.spans[index][1]
+			t.Sites[bash.Len()] = Site{strings.TrimSpace(t.source[start:end]), 1 + sort.SearchInts(lineEnds, start)}
+			piece = rest
+		}
+		bash.WriteString(piece)
+	}
+	t.Bash = bash.String()
+}
 
 func (t *translator) giveUp(part string) {
 	const maxUnread, maxPartBytes = 20, 80
-	if len(t.unread) < maxUnread {
-		t.unread = append(t.unread, "PowerShell: "+part[:min(len(part), maxPartBytes)])
+	if len(t.Unread) < maxUnread {
+		t.Unread = append(t.Unread, "PowerShell: "+part[:min(len(part), maxPartBytes)])
 	}
+}
+
+// descend goes one level deeper, and returns the way back.
+func (t *translator) descend() (back func()) {
+	t.depth++
+	t.within(t.depth, MaxDepth)
+	return func() { t.depth-- }
+}
+
+// within ends the translation if a count is over its limit.
+func (t *translator) within(count, limit int) bool {
+	if count > limit {
+		t.TooDeep, t.rest = true, ""
+	}
+	return !t.TooDeep
+}
+
+func (t *translator) at(prefix string) bool { return strings.HasPrefix(t.rest, prefix) }
+
+// atAny reports whether the next byte is in set.
+func (t *translator) atAny(set string) bool {
+	return t.rest != "" && strings.IndexByte(set, t.rest[0]) >= 0
 }
 
 func (t *translator) take(prefix string) bool {
@@ -46,145 +122,70 @@ func (t *translator) take(prefix string) bool {
 	return ok
 }
 
-// statements reads up to and including closer, or to the end if it is 0.
-func (t *translator) statements(closer byte) string {
-	if t.depth++; t.depth > maxDepth {
-		t.giveUp("brackets nested too deeply")
-		t.rest = ""
+// takeUntil takes one byte, and then all before the first of stops.
+func (t *translator) takeUntil(stops string) string {
+	text := t.rest
+	if end := strings.IndexAny(text[min(1, len(text)):], stops); end >= 0 {
+		text = text[:1+end]
 	}
-	defer func() { t.depth-- }()
-	var script strings.Builder
-	joiner := ""
-	for {
+	t.rest = t.rest[len(text):]
+	return text
+}
+
+// takeName takes letters, digits and any of extra, and returns them in lower case.
+func (t *translator) takeName(extra string) string {
+	name := t.rest
+	if end := strings.IndexFunc(name, func(r rune) bool { return !isNameRune(r) && !strings.ContainsRune(extra, r) }); end >= 0 {
+		name = name[:end]
+	}
+	t.rest = t.rest[len(name):]
+	return strings.ToLower(name)
+}
+
+// takeKeyword takes the next word, even on a later line, if it is one of keywords.
+func (t *translator) takeKeyword(keywords string) string {
+	from := t.rest
+	t.skipLines()
+	if word := t.takeName(`-.\/`); among(word, keywords) {
 		t.skipSpace()
-		if t.rest == "" || closer != 0 && t.take(string(closer)) {
-			break
-		}
-		if command := t.command(); command != "" {
-			script.WriteString(joiner + command)
-			joiner = "\n"
-		}
-		switch t.skipSpace(); {
-		case t.take("&&"), t.take("||"):
-			joiner = strings.Replace(joiner, "\n", " && ", 1) // either way, what follows may not run
-		case t.take("|"):
-			joiner = strings.Replace(joiner, "\n", " | ", 1)
-		case t.take(";"), t.take("\n"), t.take("&"):
-		case t.rest != "" && t.rest[0] != closer && strings.ContainsAny(t.rest[:1], ")}"):
-			t.giveUp(t.rest)
-			t.rest = t.rest[1:]
-		}
+		return word
 	}
-	return script.String()
+	t.rest = from
+	return ""
+}
+
+// takeAfterLines takes prefix, even on a later line.
+func (t *translator) takeAfterLines(prefix string) bool {
+	from := t.rest
+	if t.skipLines(); t.take(prefix) {
+		return true
+	}
+	t.rest = from
+	return false
 }
 
 func (t *translator) skipSpace() {
 	for {
-		t.rest = strings.TrimLeft(t.rest, " \t,")
+		t.rest = strings.TrimLeft(t.rest, " \t\f\v")
 		switch {
 		case t.take("`\n"):
 		case t.take("<#"):
 			_, t.rest, _ = strings.Cut(t.rest, "#>")
-		case strings.HasPrefix(t.rest, "#"):
-			line, _, _ := strings.Cut(t.rest, "\n")
-			t.rest = t.rest[len(line):]
+		case t.at("#"):
+			t.takeUntil("\n")
 		default:
 			return
 		}
 	}
 }
 
-// command reads one element of a pipeline.
-func (t *translator) command() string {
-	if name, ok := t.assignment(); ok {
-		return name + `="$(` + t.value() + "\n)\""
-	}
-	if script, ok := t.control(); ok {
-		return script
-	}
-	source := t.rest
-	invoked := !strings.HasPrefix(t.rest, "&&") && t.take("&")
-	words, redirections := t.words()
-	source = source[:len(source)-len(t.rest)]
-	switch {
-	case len(words) == 0:
-		return strings.TrimSpace(redirections)
-	case isKeyword(words[0].plain):
-		t.giveUp(source)
-		return ": " + join(words[1:])
-	case words[0].plain != "" && !strings.ContainsAny(words[0].plain[:1], "0123456789-!"):
-		words[0].bash = quote(programs.Cmdlet(words[0].plain))
-	case !invoked: // an expression, whose value is the output
-		if len(words) > 1 && !isPlain(words) {
-			t.giveUp(source)
-		}
-		words = slices.Insert(words, 0, word{bash: "Write-Output"})
-	}
-	return join(words) + redirections
-}
-
-// value reads the pipeline on the right of an assignment.
-func (t *translator) value() string {
-	if t.depth++; t.depth > maxDepth {
-		t.rest = ""
-	}
-	defer func() { t.depth-- }()
-	var elements []string
-	for {
+func (t *translator) skipLines() {
+	for t.skipSpace(); t.take("\n"); {
 		t.skipSpace()
-		if command := t.command(); command != "" {
-			elements = append(elements, command)
-		}
-		if strings.HasPrefix(t.rest, "||") || !t.take("|") {
-			return strings.Join(elements, " | ")
-		}
 	}
 }
 
-// assignment reads "$name =" and returns the start of the bash that does the same.
-func (t *translator) assignment() (string, bool) {
-	if !strings.HasPrefix(t.rest, "$") {
-		return "", false
-	}
-	name := variableName(t.rest[1:])
-	rest, ok := strings.CutPrefix(strings.TrimLeft(t.rest[1+len(name):], " \t"), "=")
-	if !ok || name == "" {
-		return "", false
-	}
-	if t.rest = rest; strings.HasPrefix(strings.ToLower(name), "env:") {
-		return "export " + bashName(name), true
-	}
-	return bashName(name), true
+// among reports whether word is in a list that has spaces between its words.
+func among(word, list string) bool {
+	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
 }
-
-func (t *translator) words() (words []word, redirections string) {
-	var redirected strings.Builder
-	for t.skipSpace(); t.rest != "" && !strings.ContainsAny(t.rest[:1], "\n;|&)}"); t.skipSpace() {
-		stream := strings.TrimLeft(t.rest[:min(2, len(t.rest))], "123456*")
-		if !strings.HasPrefix(stream, ">") {
-			words = append(words, t.word())
-			continue
-		}
-		operator := " >"
-		if t.rest[0] != '>' && t.rest[0] != '1' && t.rest[0] != '*' {
-			operator = " 2>"
-		}
-		if t.rest = strings.TrimLeft(t.rest, "123456*")[1:]; t.take(">") {
-			operator += ">"
-		}
-		if t.skipSpace(); !t.take("&1") && !t.take("&2") {
-			redirected.WriteString(operator + t.word().bash)
-		}
-	}
-	return words, redirected.String()
-}
-
-func join(words []word) string {
-	texts := make([]string, len(words))
-	for i, w := range words {
-		texts[i] = w.bash
-	}
-	return strings.Join(texts, " ")
-}
-
-func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
