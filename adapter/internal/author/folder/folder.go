@@ -109,10 +109,15 @@ func (f Folder) StockData(choose func(name string) bool) (map[string]any, error)
 			}
 		}
 	}
-	loaded, err := loader.NewFileLoader().WithFS(os.DirFS(f.Dir)).
+	loaded, err := loader.NewFileLoader().WithFS(slashed{os.DirFS(f.Dir)}).
 		Filtered([]string{"."}, func(name string, _ fs.FileInfo, _ int) bool { return !chosen[filepath.ToSlash(name)] })
 	if err != nil {
 		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %w", err)
 	}
 	return loaded.Documents, nil
 }
+
+// slashed accepts the backslashes with which OPA's loader joins names on Windows.
+type slashed struct{ fs.FS }
+
+func (s slashed) Open(name string) (fs.File, error) { return s.FS.Open(filepath.ToSlash(name)) }

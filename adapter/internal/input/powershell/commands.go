@@ -37,7 +37,7 @@ func (t *translator) command(upstream *feed) string {
 		return "{ " + header + "for _ in " + pipedItems + "; do " + nothing + "\n" + t.statements('}') + "done\n" + t.moreArguments() + "; }"
 	}
 	args, redirections := t.arguments()
-	if defined, ok := t.functions[typed]; ok {
+	if defined, ok := t.functions[typed]; ok && (defined.offset < len(t.source)-len(from) || t.scope != 0 && !programs.Known(name)) {
 		return "{ " + t.pass(defined.parameters, args) + t.site(from) + defined.name + " " + asTyped(bind(defined.parameters, args).surplus, true) + "; }" + redirections
 	}
 	parameters := signature(name)

@@ -37,6 +37,10 @@ func (t *translator) control() (string, bool) {
 	case "return", "throw", "exit":
 		return t.jump(from, keyword), true
 	case "begin", "process", "end", "clean":
+		if t.skipLines(); !t.at("{") { // a command of that name
+			t.rest = from
+			return "", false
+		}
 		return "{ " + t.block() + "}", true
 	}
 	t.giveUp(t.takeUntil("{\n;")) // the commands in a class's methods count as if they ran

@@ -9,7 +9,7 @@ import (
 func (t *translator) function() string {
 	name := t.takeName("-:.")
 	name = name[strings.LastIndexByte(name, ':')+1:]
-	defined := routine{name: "function-" + bashName(name)}
+	defined := routine{name: "function-" + bashName(name), offset: len(t.source) - len(t.rest)}
 	defer t.enterScope()()
 	if t.takeAfterLines("(") {
 		defined.parameters = t.parameterList()
@@ -26,6 +26,8 @@ func (t *translator) function() string {
 type routine struct {
 	name       string
 	parameters []parameter
+	// offset is where it is defined. Until there, its name may be a program's.
+	offset int
 }
 
 // invokeBlock reads & { ... } and its arguments, after the opening brace.

@@ -51,10 +51,20 @@ type translator struct {
 func Translate(text string, args []string) Script {
 	plain := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "\u00a0", " ")
 	text = plain.Replace(strings.ToValidUTF8(text, "\ufffd"))
-	t := &translator{source: text, rest: text, names: newNames()}
+	t := translate(text, args, map[string]routine{})
+	if len(t.functions) > 0 { // one may call another that is defined after it
+		t = translate(text, args, t.functions)
+	}
+	return t.Script
+}
+
+func translate(text string, args []string, functions map[string]routine) *translator {
+	t := &translator{source: text, rest: text, names: names{
+		functions: functions, aliases: map[string]string{}, tables: map[string][]argument{}, lists: map[string]bool{},
+	}}
 	start := t.pass(t.paramBlock(), scriptArguments(args))
 	t.finish(prologue + start + t.statements(0))
-	return t.Script
+	return t
 }
 
 // Until finish, a site is its number between two bytes that UTF-8 never uses.

@@ -22,10 +22,6 @@ type names struct {
 	assigned value
 }
 
-func newNames() names {
-	return names{functions: map[string]routine{}, aliases: map[string]string{}, tables: map[string][]argument{}, lists: map[string]bool{}}
-}
-
 // enterScope starts a function, whose assignments its caller does not see, and returns the way back.
 func (t *translator) enterScope() (leave func()) {
 	const maxLocals = 1000

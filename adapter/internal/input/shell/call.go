@@ -51,7 +51,7 @@ func (a *analyzer) simpleCommand(c context, call *syntax.CallExpr) int {
 	}
 	index := c.owner
 	a.eachChoice(argv, func(argv []string) {
-		if len(argv) > 0 {
+		if len(argv) > 0 && !a.compute(c, argv) {
 			index = a.dispatch(c, c.siteOf(call), argv)
 		}
 	})

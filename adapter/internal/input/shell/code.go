@@ -11,7 +11,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input/inline"
-	"github.com/regohook/regohook/adapter/internal/input/powershell"
 	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
@@ -39,17 +38,9 @@ func (a *analyzer) runChosen(c context, text string) {
 		a.emit(c, text, a.producers(text))
 		return
 	}
-	var unread []string
-	switch c.language {
-	case PowerShell:
-		a.addCode(c, string(PowerShell), text)
-		text, unread = powershell.Translate(text)
-	case cmdExe:
-		text, unread = powershell.TranslateCmd(text)
-	case Bash:
-	}
-	for _, part := range unread {
-		a.gap(c, facts.GapUnsupported, part, nil)
+	if c.language != Bash {
+		a.runTranslated(c, text)
+		return
 	}
 	a.runBash(c, text)
 }

@@ -16,7 +16,7 @@ func (a *analyzer) useFiles(in *invocation) {
 		if a.err != nil {
 			return
 		}
-		recursive := use.Operand && in.Traits.Has(programs.Recursive)
+		recursive := (use.Operand || in.language == PowerShell) && in.Traits.Has(programs.Recursive)
 		switch name := use.Value; use.Role {
 		case programs.Read, programs.List, programs.Delete, programs.Chmod:
 			hasOperand = hasOperand || use.Operand

@@ -49,10 +49,15 @@ func (a *analyzer) print(in *invocation) {
 
 // knownOutput returns the output of the few programs that scripts use to build text and paths.
 func (a *analyzer) knownOutput(in *invocation) (string, bool) {
+	if items, known := a.cmdletOutput(in); known {
+		return lines(items), true
+	}
 	args := in.argv[1:]
 	switch {
-	case in.name == "echo", in.name == "Write-Output":
-		return a.echo(in, args), true
+	case in.name == "echo":
+		return a.echo(args), true
+	case in.name == "print" && !in.HasFlag("-f"): // zsh's echo
+		return strings.Join(in.Operands, " ") + "\n", true
 	case in.name == "true", in.name == "false", in.name == ":", in.name == "test", in.name == "[":
 		return "", true
 	case in.name == "command" && len(args) == 2 && args[0] == "-v", in.name == "which" && len(args) == 1:
@@ -78,7 +83,7 @@ func (a *analyzer) knownPath(in *invocation) string {
 		operand = in.Operands[0]
 	}
 	switch {
-	case in.name == "pwd", in.name == "Get-Location":
+	case in.name == "pwd":
 		return a.cwd()
 	case in.name == "mktemp":
 		return a.temporaryName(in)
@@ -88,8 +93,6 @@ func (a *analyzer) knownPath(in *invocation) string {
 		return path.Base(operand)
 	case in.name == "realpath" && operand != "" && len(in.Options) == 0, in.name == "readlink" && operand != "" && in.HasFlag("-f"):
 		return a.directory(operand)
-	case in.name == "Join-Path" && len(in.Flags) == 0:
-		return strings.Join(in.Operands, "/")
 	case in.name == "whoami" && !in.remote && len(in.wrappers) == 0:
 		return a.out.User
 	case in.name == "git" && slices.Equal(in.argv[1:], []string{"rev-parse", "--show-toplevel"}) && a.cwd() == a.startDir:
@@ -145,20 +148,15 @@ func (a *analyzer) someOf(in *invocation, text string) (string, bool) {
 	return strings.ReplaceAll(text, treeMark, a.unknown("{}", a.lineage(in))), text != ""
 }
 
-// listing returns the paths that ls, Get-ChildItem or Get-Item pass down a pipeline.
+// listing returns the paths that ls and its kind pass down a pipeline.
 func (a *analyzer) listing(in *invocation) string {
 	names := in.Values(programs.List)
 	if len(names) == 0 {
 		names = []string{"."}
 	}
-	filters := slices.Concat(in.Options["-Filter"], in.Options["-Include"])
 	var text strings.Builder
 	for _, name := range names {
-		switch {
-		case !in.Traits.Has(programs.Here) || strings.Contains(name, globMark):
-		case len(filters) > 0:
-			name += "/" + globMark + "**/" + filters[0]
-		default:
+		if in.Traits.Has(programs.Here) && !strings.Contains(name, globMark) {
 			name += "/" + globMark + "*"
 		}
 		text.WriteString(name + "\n")
@@ -166,7 +164,7 @@ func (a *analyzer) listing(in *invocation) string {
 	return text.String()
 }
 
-func (a *analyzer) echo(in *invocation, args []string) string {
+func (a *analyzer) echo(args []string) string {
 	end, escapes := "\n", false
 	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
 		if strings.Contains(args[0], "n") {
@@ -179,7 +177,7 @@ func (a *analyzer) echo(in *invocation, args []string) string {
 	switch {
 	case escapes:
 		return unescape(text+end, true)
-	case in.name == "echo" && strings.Contains(text, `\`): // dash and zsh decode it without -e
+	case strings.Contains(text, `\`): // dash and zsh decode it without -e
 		return a.oneOf(text, []string{text, unescape(text, true)}) + end
 	}
 	return text + end

@@ -17,8 +17,8 @@ const maxEditBytes = 1024
 
 // parameter expands $name or ${name...} to one value, or to each of an array's.
 func (a *analyzer) parameter(c context, p *syntax.ParamExp) []string {
-	if p.Param == nil {
-		return []string{a.unknown(c.textOf(p), nil)}
+	if values, ok := a.zshParameter(c, p); ok {
+		return values
 	}
 	name := p.Param.Value
 	if p.Excl && p.Index == nil && p.Names == 0 {

@@ -52,12 +52,16 @@ func (a *analyzer) walk(root syntax.Node, visit func(syntax.Node) bool) {
 
 // parse returns the statements before the first error, and that error.
 func (a *analyzer) parse(text string) ([]*syntax.Stmt, error) {
+	return a.parseAs(syntax.LangBash, text)
+}
+
+func (a *analyzer) parseAs(dialect syntax.LangVariant, text string) ([]*syntax.Stmt, error) {
 	if !a.spend(statementWork + 4*len(text)) {
 		return nil, nil
 	}
 	var statements []*syntax.Stmt
 	var failure error
-	for statement, err := range syntax.NewParser().StmtsSeq(shallowReader{strings.NewReader(text)}) {
+	for statement, err := range syntax.NewParser(syntax.Variant(dialect)).StmtsSeq(shallowReader{strings.NewReader(text)}) {
 		if err != nil {
 			failure = err
 		} else if failure == nil {
@@ -102,7 +106,13 @@ func (a *analyzer) runSource(c context, text string) {
 	statements, err := a.parse(text)
 	if err == nil {
 		c.source = text
+		if a.differsInZsh(text, statements) {
+			a.maybe(func() { a.runZsh(c, text) })
+		}
 		a.statements(c, statements)
+		return
+	}
+	if a.runZsh(c, text) {
 		return
 	}
 	a.gap(c, facts.GapSyntax, err.Error(), nil)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
+	"github.com/regohook/regohook/adapter/internal/input/powershell"
 )
 
 // Language is the language of a command line.
@@ -76,7 +77,9 @@ type context struct {
 	// source is the text that the syntax tree was parsed from.
 	source   string
 	language Language
-	stdin    stream
+	// translation is set when source may be PowerShell or cmd.exe, rewritten as bash.
+	translation *powershell.Script
+	stdin       stream
 	// stdout is nil when nothing in the call reads it.
 	stdout   *sink
 	wrappers []string
@@ -142,6 +145,9 @@ func (a *analyzer) refuseDepth() {
 
 // textOf returns the source of a node.
 func (c context) textOf(node syntax.Node) string {
+	if typed, ok := c.typedAt(node.Pos().Offset()); ok {
+		return typed.Text
+	}
 	start, end := int(node.Pos().Offset()), int(node.End().Offset())
 	if start > end || end > len(c.source) {
 		return ""

@@ -267,7 +267,10 @@ func (e *expansion) extendedGlob(glob *syntax.ExtGlob) {
 	if strings.ContainsAny(pattern, `'":{$`) || strings.HasPrefix(pattern, "+") {
 		e.gap(e.c, facts.GapHidden, "a glob qualifier, which can run a command in zsh", nil)
 	}
-	e.startGlob()
+	if e.startGlob(); glob.Op == syntax.GlobZeroOrMore && e.isQualifier(pattern) { // zsh's *(N)
+		e.write("*")
+		return
+	}
 	e.write(glob.Op.String() + pattern + ")")
 }
 
