@@ -123,7 +123,7 @@ func (s Stack) Compiled() (policies []*policy.Policy) {
 
 // ReadsMarks reports whether a local layer goes by what the session has been made to remember.
 func (s Stack) ReadsMarks() bool {
-	return slices.ContainsFunc(s.Compiled(), func(compiled *policy.Policy) bool { return compiled.Source().Mentions(".marks") })
+	return slices.ContainsFunc(s.Compiled(), func(compiled *policy.Policy) bool { return compiled.Mentions(".marks") })
 }
 
 // MayLack reports whether a layer that has not loaded may hold the text.

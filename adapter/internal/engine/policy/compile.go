@@ -63,9 +63,10 @@ type Policy struct {
 	compiler *ast.Compiler
 	store    storage.Store
 	entries  entries
-	// loader is set when packages are compiled on demand, and turn whenever a shelf is read.
+	// shelf is set for a policy that is read on demand, and loader if it is also compiled so.
+	shelf  Shelf
 	loader *loader
-	turn   *sync.Mutex
+	turn   sync.Mutex
 }
 
 // Compile parses and compiles a source alone, and checks it against the contract.
@@ -146,6 +147,16 @@ func (p *Policy) Name() string { return p.source.Name }
 
 // Source returns what the policy was compiled from.
 func (p *Policy) Source() Source { return p.source }
+
+// Mentions reports whether any of the policy's files holds the text. It reads the whole of a shelf,
+// and is true if that fails.
+func (p *Policy) Mentions(text string) bool {
+	if p.shelf == nil {
+		return p.source.Mentions(text)
+	}
+	defer p.takeTurn()()
+	return mentions(p.shelf, nil, text)
+}
 
 // Covers reports whether an entry point serves the event.
 func (p *Policy) Covers(event hook.Event) bool {

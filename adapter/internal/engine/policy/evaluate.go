@@ -69,8 +69,9 @@ func (p *Policy) Defines(path ...string) bool {
 	return !storage.IsNotFound(err)
 }
 
+// takeTurn keeps evaluations from overlapping where they read a shelf.
 func (p *Policy) takeTurn() (end func()) {
-	if p.turn == nil {
+	if p.shelf == nil {
 		return func() {}
 	}
 	p.turn.Lock()

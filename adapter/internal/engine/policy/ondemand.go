@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -20,7 +19,7 @@ func Open(name string, shelf Shelf, options Options) (*Policy, error) {
 	if len(about.Entries) == 0 {
 		return nil, errNoEntryPoint
 	}
-	policy := &Policy{source: Source{Name: name}, options: options, entries: about.Entries, store: newShelfStore(shelf), turn: new(sync.Mutex)}
+	policy := &Policy{source: Source{Name: name}, options: options, entries: about.Entries, store: newShelfStore(shelf), shelf: shelf}
 	if about.Inseparable == nil {
 		policy.loader = newLoader(shelf, options)
 		policy.compiler = policy.loader.compiler

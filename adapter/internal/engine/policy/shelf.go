@@ -2,6 +2,7 @@ package policy
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/storage"
@@ -35,6 +36,17 @@ type place struct {
 	Package int      `json:",omitempty"`
 	Arity   int      `json:",omitempty"`
 	Names   []string `json:",omitempty"`
+}
+
+func mentions(shelf Shelf, path []string, text string) bool {
+	found, err := shelf.place(path)
+	if err != nil || found == nil {
+		return err != nil
+	}
+	modules, err := shelf.modules(path)
+	return err != nil || Source{Modules: modules}.Mentions(text) || slices.ContainsFunc(found.Names, func(name string) bool {
+		return mentions(shelf, append(slices.Clip(path), name), text)
+	})
 }
 
 // shelfStore gives OPA a shelf's data. The empty store in it supplies the transactions.

@@ -102,6 +102,9 @@ func TestPreparedDataIsReadOnlyAsFarAsItIsReached(t *testing.T) {
 	if string(got) != `["team42"]` || err != nil || *read > 1000 {
 		t.Errorf("got %s, %v, from %d bytes", got, err, *read)
 	}
+	if !lazy.Mentions("input.host") || lazy.Mentions("input.user") {
+		t.Error("Mentions does not go by the policy's text")
+	}
 }
 
 func TestPreparedDataIsTheSameAtEveryPath(t *testing.T) {
