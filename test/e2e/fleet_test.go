@@ -117,7 +117,7 @@ func TestFleetService(t *testing.T) {
 	f.wantValidUnits()
 
 	// What systemd does with the unit's User, RuntimeDirectory and ExecStart.
-	start := f.asRoot("install -d -m 755 -o regohook /run/regohook; sed -n 's/^ExecStart=://p' /etc/systemd/system/regohook.service")
+	start := f.asRoot("install -d -m 755 -o regohook /run/regohook; sed -n 's/^ExecStart=//p' /etc/systemd/system/regohook.service")
 	argv := fleetAs("regohook", strings.Fields(start)...)
 	service := sandbox.Command(t, argv[0], argv[1:]...)
 	if err := service.Start(); err != nil {

@@ -61,6 +61,8 @@ type Settings struct {
 	Env  []string
 	Deny []string
 
+	// plugins are turned on by the value true, and off by any other.
+	plugins       map[string]json.RawMessage
 	empty, merges bool
 }
 
@@ -71,6 +73,8 @@ type Source struct {
 	Scope Scope
 	// Name is the path, or the registry key.
 	Name string
+	// Plugin is the id of the plugin that the file belongs to, if any. Scope is then where it is enabled.
+	Plugin string
 	// Err says why the source could not be read.
 	Err error
 	// OverriddenBy names the managed source that the client uses in place of this one.
@@ -127,6 +131,7 @@ func Parse(text []byte) (Settings, error) {
 		decode(d, &settings.Hooks, hooksKey), decode(d, &settings.DisableAllHooks, "disableAllHooks"),
 		decode(d, &settings.ManagedHooksOnly, "allowManagedHooksOnly"), decode(d, &settings.MinimumVersion, "requiredMinimumVersion"),
 		decode(d, &settings.Deny, "permissions", "deny"), decode(d, &behaviour, "managedSourcesBehavior"),
+		decode(d, &settings.plugins, "enabledPlugins"),
 	)
 	settings.merges = behaviour == "merge"
 	if env, found := d.find(d.root(), "env"); found {

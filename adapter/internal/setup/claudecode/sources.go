@@ -50,15 +50,6 @@ func readManaged(machine platform.Machine) Sources {
 	return all
 }
 
-// readServerCache reads the client's copy of the server-managed settings.
-func readServerCache(machine platform.Machine) Sources {
-	path, err := User.Path(machine.Platform)
-	if err != nil {
-		return nil
-	}
-	return readFiles(Managed, machine.At(filepath.Join(filepath.Dir(path), "remote-settings.json")))
-}
-
 func readManagedFiles(machine platform.Machine) Sources {
 	dir := machine.At(machine.ClientDir)
 	paths := []string{filepath.Join(dir, "managed-settings.json")}

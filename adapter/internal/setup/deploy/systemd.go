@@ -17,7 +17,8 @@ const (
 	unitNotice  = "# Written by `regohook install`, which replaces it. Put changes in `systemctl edit`.\n"
 )
 
-// hardening leaves a job the network, its own folders and nothing else.
+// hardening leaves a job the network, its own folders and nothing else. The units work from
+// systemd 239 on, which passes over the lines that it does not know.
 const hardening = `EnvironmentFile=-/etc/regohook/environment
 UMask=0022
 NoNewPrivileges=yes
@@ -70,7 +71,7 @@ Description=regohook policy service for Claude Code
 After=network.target
 
 [Service]
-Type=exec
+Type=simple
 User=%s
 Restart=always
 RestartSec=2
@@ -116,14 +117,16 @@ WantedBy=timers.target
 func (j job) serviceLines() string {
 	words := make([]string, len(j.argv))
 	for i, word := range j.argv {
-		words[i] = quoteUnit(word)
+		// systemd expands variables in the arguments, but not in the program's path.
+		if words[i] = quoteUnit(word); i > 0 {
+			words[i] = strings.ReplaceAll(words[i], "$", "$$")
+		}
 	}
 	state := "ReadWritePaths=" + quoteUnit(j.settings.StateDir)
 	if name, underLib := strings.CutPrefix(j.settings.StateDir, "/var/lib/"); underLib {
 		state = "StateDirectory=" + quoteUnit(name)
 	}
-	// The colon keeps systemd from expanding a $ in the words.
-	return "ExecStart=:" + strings.Join(words, " ") + "\n" + state + "\n" + hardening
+	return "ExecStart=" + strings.Join(words, " ") + "\n" + state + "\n" + hardening
 }
 
 // quoteUnit keeps a path one word, with no specifier in it.

@@ -66,6 +66,7 @@ type examination struct {
 // Examine runs every check.
 func Examine(ctx context.Context, options Options) Report {
 	e := &examination{Options: options, sources: claudecode.ReadSources(options.Machine, claudecode.Scopes()...)}
+	e.sources = append(e.sources.Plugins(options.Machine), e.sources...)
 	e.checkSources()
 	active := e.checkRegistration()
 	e.checkClient(ctx)

@@ -15,7 +15,7 @@ import (
 func (e *examination) checkSources() {
 	var managed []string
 	for _, source := range e.sources {
-		inForce := source.Scope == claudecode.Managed && source.OverriddenBy == ""
+		inForce := source.Scope == claudecode.Managed && source.OverriddenBy == "" && source.Plugin == ""
 		switch {
 		case source.Err != nil && inForce:
 			e.fail("settings", "correct the file: Claude Code does not start on broken managed settings", "%s: %v", source.Name, source.Err)
@@ -26,6 +26,13 @@ func (e *examination) checkSources() {
 		}
 	}
 	e.ok("settings", "managed settings in force: %s", cmp.Or(strings.Join(managed, ", "), "none"))
+	switch cache := claudecode.FindServerCache(e.Machine); {
+	case cache.IgnoredFor != "":
+		e.note("settings", "%s is left out: under %s, Claude Code takes no server-managed settings", cache.Path, cache.IgnoredFor)
+	case cache.Stale:
+		e.warn("settings", "start Claude Code and see whether /status names server-managed settings; if not, remove the file",
+			"%s is left out, since nothing has refreshed it for a week. If Claude Code does use it, it replaces the managed files", cache.Path)
+	}
 }
 
 // checkRegistration returns the sources whose regohook runs, the one of most authority first.
@@ -65,7 +72,12 @@ func (e *examination) checkRegistration() (active claudecode.Sources) {
 	return active
 }
 
-func reinstall(source claudecode.Source) string { return "run `" + deploy.Command(source.Scope) + "`" }
+func reinstall(source claudecode.Source) string {
+	if source.Plugin != "" {
+		return "give the plugin " + source.Plugin + " the hooks that `regohook install --print` shows"
+	}
+	return "run `" + deploy.Command(source.Scope) + "`"
+}
 
 // checkHandlers looks for the ways in which a gate can be registered and still let calls by.
 func (e *examination) checkHandlers(source claudecode.Source) {
