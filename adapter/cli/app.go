@@ -3,6 +3,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 
@@ -26,8 +27,12 @@ func Run(args []string) int {
 	if words, ok := hookInvocation(args[1:]); ok {
 		return runHook(words)
 	}
-	app := newApp()
+	app, output := newApp(), &display.Output{To: os.Stdout}
+	app.Writer = output
 	err := app.Run(append(args[:1:1], flagsFirst(app.Commands, args[1:])...))
+	if output.Err != nil {
+		err = fmt.Errorf("the output is incomplete: %w", output.Err)
+	}
 	if err == nil {
 		return 0
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -37,7 +36,7 @@ func explainPast(c *cli.Context) error {
 	}
 	if !c.Bool("json") {
 		screen(c).Line("Decision %s, %s\n%s %s\n", brief(event.DecisionID), event.Timestamp.Local().Format(time.DateTime),
-			brief(cmp.Or(event.Custom.Tool, event.Custom.Event)), brief(history.Subject(event.Input)))
+			brief(history.Kind(event.Custom)), brief(history.Subject(event.Input)))
 	}
 	report := newExplanation(event.Outcome())
 	report.DecisionID, report.Time = event.DecisionID, event.Timestamp
@@ -67,9 +66,14 @@ func pastEvent(c *cli.Context, settings config.Config) (audit.Event, error) {
 		return audit.Event{}, fmt.Errorf("no decision in %s has the id %q%s", dir, id, whyNotLogged(settings))
 	}
 
-	if event.Custom.Withheld != "" {
+	switch {
+	case event.Custom.Withheld != "":
 		newLogger().Warnf("the log holds the decision without the call, because %s", event.Custom.Withheld)
-	} else if event.Altered() {
+	case event.Custom.Detail == config.DetailMetadata:
+		newLogger().Warn("the log holds the decision without the call, because regohook.log.detail was metadata")
+	case event.Custom.Omitted:
+		newLogger().Info("the policy saw more than is shown: a prompt, tool output, or a file's or script's text was logged by size only, as [N bytes]")
+	case event.Altered():
 		newLogger().Info("parts of this call were redacted, shortened or masked in the log")
 	}
 	return event, nil

@@ -43,7 +43,7 @@ func installCommand() *cli.Command {
 			written("bundle-url", "download the policy from `URL`"),
 			written("public-key", "accept only bundles signed for the key in `FILE`"),
 			written("key-scope", "accept only bundles signed with the scope `NAME`"),
-			written("log-url", "post decisions to `URL` (to /logs, if it has no path)"),
+			written("log-url", "post decisions to `URL` (to /logs, if it has no path), and a heartbeat to that server's /status"),
 			written("mode", "`MODE` is enforce, or shadow to judge and log only"),
 			managed("service", "run the resident service under its own account, and register the light client"),
 			managed("allow-other-hooks", "leave out allowManagedHooksOnly: users' hooks run, and can rewrite a call after it is judged"),
@@ -76,6 +76,9 @@ func install(c *cli.Context) error {
 	registration, err := plan.Apply(c.Context, newReporter(c))
 	if err != nil {
 		return err
+	}
+	if request.Machine.Live() && request.Enrolment != (deploy.Enrolment{}) {
+		sendFirstHeartbeat(c.Context, plan.Config)
 	}
 	out := screen(c)
 	out.Line("\nClaude Code runs `%s` on %s.", display.Safe(strings.Join(plan.Argv, " ")), strings.Join(registration.Events, ", "))

@@ -1,7 +1,8 @@
 package cli
 
 import (
-	"cmp"
+	"context"
+	"math"
 	"os"
 	"os/signal"
 	"slices"
@@ -11,7 +12,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/display"
 )
@@ -21,15 +21,15 @@ const followedEntries = 10
 
 func logCommand() *cli.Command {
 	return &cli.Command{
-		Name:  "log",
-		Usage: "List or summarise past decisions",
-		Description: "The oldest comes first. A filter may be repeated, or hold several values with commas.\n\n" +
+		Name:      "log",
+		Usage:     "List or summarise past decisions",
+		ArgsUsage: "[PATH...]",
+		Description: "A PATH is a file or folder of collected events, or - for stdin. With none, the local log is read. " +
+			"The oldest comes first. A filter may be repeated, or hold several values with commas.\n\n" +
 			"  regohook log --verdict deny --since 7d\n" +
-			"  regohook log --rule git --json\n" +
-			"  regohook log --summary",
-		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "since", Usage: "from `TIME` on: 12h, 7d, 2027-03-01 or an RFC 3339 time"},
-			&cli.StringFlag{Name: "until", Usage: "before `TIME`"},
+			"  regohook log --summary\n" +
+			"  regohook log collected --user ana --rule git --json",
+		Flags: append(whoAndWhenFlags(),
 			&cli.StringSliceFlag{Name: "verdict", Usage: "with the `VERDICT` " + strings.Join(verdictFilters(), ", ")},
 			&cli.StringSliceFlag{Name: "rule", Usage: "in which the rule `ID` fired, or one of that group"},
 			&cli.StringSliceFlag{Name: "tool", Usage: "about the tool `NAME`"},
@@ -40,112 +40,107 @@ func logCommand() *cli.Command {
 			switchFlag("every-pass", "keep both passes of a managed hook over one call"),
 			switchFlag("json", "print each event, or the summary, as JSON"),
 			configFlag(),
-		},
+		),
 		Action: showLog,
 	}
 }
 
-func verdictFilters() []string {
-	return []string{"deny", "defer", "ask", "allow", audit.NoVerdict, history.Failed}
-}
-
 func showLog(c *cli.Context) error {
+	if c.Bool("follow") && (c.Bool("summary") || c.NArg() > 0) {
+		return usagef("--follow lists the local log: it does not go with --summary or a PATH")
+	}
 	filter, err := logFilter(c)
 	if err != nil {
 		return err
 	}
-	if c.Bool("summary") && c.Bool("follow") {
-		return usagef("--summary and --follow do not go together")
-	}
-	settings, err := loadConfig(c)
+	source, err := openEvents(c, filter)
 	if err != nil {
-		return err
-	}
-	reader := history.Reader{Filter: filter, EveryPass: c.Bool("every-pass")}
-	if reader.Dir, err = logToRead(settings); err != nil {
 		return err
 	}
 
 	out, summary, shown := screen(c), history.NewSummary(), 0
-	visit := func(entry history.Entry) {
+	format := func(entry history.Entry) string { return entryLine(out, entry, source.collected()) }
+	if c.Bool("json") {
+		format = func(entry history.Entry) string { return jsonLine(entry.Line) }
+	}
+	var sorted []timed[string]
+	err = readLast(c, source, func(entry history.Entry) {
 		switch shown++; {
 		case c.Bool("summary"):
 			summary.Add(entry.Event)
-		case c.Bool("json"):
-			out.Line("%s", display.SafeJSON(string(entry.Line)))
+		case source.collected() && !c.Bool("json"):
+			sorted = append(sorted, timed[string]{entry.Timestamp, format(entry)})
 		default:
-			printEntry(out, entry.Event)
+			out.Line("%s", format(entry))
 		}
-	}
-	if err := readLast(c, &reader, visit); err != nil {
+	})
+	if err != nil {
 		return err
 	}
-	if reader.Damaged > 0 {
-		newLogger().Warnf("skipped %s, damaged or from a newer regohook", counted(reader.Damaged, "line"))
+	for _, line := range newest(sorted, len(sorted)) {
+		out.Line("%s", line.item)
 	}
+
+	source.warn()
 	switch {
 	case c.Bool("follow"):
-		ctx, stop := signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM)
-		defer stop()
-		return reader.Follow(ctx, visit)
+		return follow(c.Context, source, out, format)
 	case c.Bool("summary"):
-		return printSummary(c, settings, summary)
+		return printSummary(c, source, summary)
 	case shown == 0:
-		newLogger().Infof("no decision in %s matches%s", reader.Dir, whyNotLogged(settings))
+		newLogger().Info("no " + source.nothingMatches())
 	}
 	return nil
 }
 
-// readLast visits the entries that --limit leaves.
-func readLast(c *cli.Context, reader *history.Reader, visit func(history.Entry)) error {
-	limit := c.Uint("limit")
-	if !c.IsSet("limit") {
-		if !c.Bool("follow") {
-			return reader.Read(visit)
-		}
-		limit = followedEntries
+func follow(ctx context.Context, source *eventSource, out display.Screen, format func(history.Entry) string) error {
+	if out.Failed() {
+		return nil
 	}
-	var last []history.Entry
-	err := reader.Read(func(entry history.Entry) {
-		if last = append(last, entry); uint(len(last)) > limit {
-			last = last[1:]
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return source.Follow(ctx, func(entry history.Entry) {
+		if out.Line("%s", format(entry)); out.Failed() {
+			stop()
 		}
 	})
-	for _, entry := range last {
-		visit(entry)
+}
+
+// readLast visits the entries that --limit leaves: the last that were written to the local log,
+// or the newest of those that were collected.
+func readLast(c *cli.Context, source *eventSource, visit func(history.Entry)) error {
+	limit := followedEntries
+	if c.IsSet("limit") {
+		limit = int(min(c.Uint("limit"), math.MaxInt32/2))
+	} else if !c.Bool("follow") {
+		return source.readAll(visit, nil)
+	}
+	if !source.collected() {
+		last, err := source.Last(limit)
+		for _, entry := range last {
+			visit(entry)
+		}
+		return err
+	}
+	var kept []timed[history.Entry]
+	err := source.readAll(func(entry history.Entry) {
+		if kept = append(kept, timed[history.Entry]{entry.Timestamp, entry}); len(kept) > 2*limit {
+			kept = newest(kept, limit)
+		}
+	}, nil)
+	for _, entry := range newest(kept, limit) {
+		visit(entry.item)
 	}
 	return err
 }
 
-func logFilter(c *cli.Context) (filter history.Filter, err error) {
-	filter.Rules, filter.Tools, filter.Sessions = wordsOf(c, "rule"), wordsOf(c, "tool"), wordsOf(c, "session")
-	if filter.Verdicts, err = pickEach(c, "verdict", verdictFilters()); err != nil {
-		return filter, err
-	}
-	for flag, into := range map[string]*time.Time{"since": &filter.Since, "until": &filter.Until} {
-		if *into, err = history.ParseTime(c.String(flag), time.Now()); err != nil && c.IsSet(flag) {
-			return filter, usagef("--%s is %q: %w", flag, c.String(flag), err)
-		}
-	}
-	return filter, nil
+type timed[T any] struct {
+	time time.Time
+	item T
 }
 
-func printEntry(out display.Screen, event audit.Event) {
-	const idLength, toolWidth = 8, 8
-	custom := event.Custom
-	notes := slices.Clone(custom.Rules)
-	if custom.Failed {
-		notes = append(notes, "error")
-	}
-	if custom.Enforced != custom.Verdict {
-		notes = append(notes, "not enforced")
-	}
-	subject := brief(history.Subject(event.Input))
-	if len(notes) > 0 {
-		subject += "  " + out.Paint(display.Faint, "["+display.Safe(strings.Join(notes, ", "))+"]")
-	}
-	out.Line("%s  %s  %s  %s  %s", event.Timestamp.Local().Format(time.DateTime),
-		out.Paint(display.Faint, brief(event.DecisionID[:min(idLength, len(event.DecisionID))])),
-		out.Paint(display.StyleOf(custom.Verdict), display.Pad(brief(custom.Verdict), len("allow"))),
-		display.Pad(brief(cmp.Or(custom.Tool, custom.Event)), toolWidth), subject)
+// newest sorts items by time, and keeps the last few.
+func newest[T any](items []timed[T], count int) []timed[T] {
+	slices.SortStableFunc(items, func(a, b timed[T]) int { return a.time.Compare(b.time) })
+	return slices.Delete(items, 0, max(0, len(items)-count))
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
-	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
 )
 
@@ -18,10 +17,13 @@ const (
 	chartWidth = 24
 )
 
-func printSummary(c *cli.Context, settings config.Config, summary *history.Summary) error {
-	state, err := audit.Inspect(settings)
-	if err != nil {
-		return err
+func printSummary(c *cli.Context, source *eventSource, summary *history.Summary) error {
+	var state audit.State
+	if !source.collected() {
+		var err error
+		if state, err = audit.Inspect(source.settings); err != nil {
+			return err
+		}
 	}
 	out := screen(c)
 	if c.Bool("json") {
@@ -30,10 +32,11 @@ func printSummary(c *cli.Context, settings config.Config, summary *history.Summa
 
 			Waiting int `json:"waiting"`
 			Dropped int `json:"dropped"`
-		}{summary, state.Waiting, state.Dropped})
+			Missing int `json:"missing"`
+		}{summary, state.Waiting, state.Dropped, source.Sequences.Missing().Sum()})
 	}
 	if summary.Decisions == 0 {
-		out.Line("No decision in %s matches%s.", display.Safe(state.Dir), whyNotLogged(settings))
+		out.Line("No %s.", display.Safe(source.nothingMatches()))
 		return nil
 	}
 

@@ -28,7 +28,7 @@ func printReplay(out display.Screen, report *replay.Report) {
 				where = "decision " + example.DecisionID
 			}
 			if example.Uncertain {
-				where += ", redacted or shortened"
+				where += ", redacted or logged in part"
 			}
 			out.Line("  %s %s\n    %s", brief(example.Tool), brief(example.Call), out.Paint(display.Faint, display.Safe(where)))
 			// Without an id, only the reason tells which rule it was.
@@ -38,7 +38,7 @@ func printReplay(out display.Screen, report *replay.Report) {
 		}
 	}
 	if report.Altered > 0 {
-		out.Line("\nThe log holds %s redacted, shortened or masked, which may have changed the result; %d of them changed.",
+		out.Line("\nThe log holds %s with text omitted, redacted, shortened or masked, which may have changed the result; %d of them changed.",
 			counted(report.Altered, "call"), report.Uncertain)
 	}
 }

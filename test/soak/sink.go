@@ -83,8 +83,8 @@ func (s *sink) keep(body []byte) {
 	for _, event := range events {
 		call := fmt.Sprint(event.Custom["tool_use_id"])
 		s.arrivals[call] = append(s.arrivals[call], event.DecisionID)
-		if event.Input == nil || event.Custom["tool"] == "Write" && !strings.Contains(fmt.Sprint(*event.Input), "bytes, sha256:") {
-			s.faults = append(s.faults, "call "+call+" came without its input, or a Write without its hash")
+		if event.Input == nil || event.Custom["tool"] == "Write" && !strings.Contains(fmt.Sprint(*event.Input), " bytes]") {
+			s.faults = append(s.faults, "call "+call+" came without its input, or a Write without its size")
 		}
 	}
 }

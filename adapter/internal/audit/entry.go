@@ -11,6 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/input"
 )
 
 // maxNameBytes bounds the names that a caller or a policy supplies, such as a tool's or a rule's.
@@ -28,8 +29,8 @@ type entry struct {
 
 // newEntry never loses an event to its content or to a mask: where either fails or takes
 // too long, the record of the decision stays and the content goes.
-func newEntry(ctx context.Context, masks masks, event Event) entry {
-	made, err := deadline.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event) })
+func newEntry(ctx context.Context, masks masks, event Event, outcome judge.Outcome) entry {
+	made, err := deadline.Await(ctx, func() (entry, error) { return prepare(ctx, masks, event, outcome) })
 	if err != nil {
 		made = entry{Event: event, fault: fmt.Errorf("the decision was logged without its content: %w", err)}
 		made.withhold("masking or redacting it failed")
@@ -37,22 +38,42 @@ func newEntry(ctx context.Context, masks masks, event Event) entry {
 	return made
 }
 
-// prepare lets the masks see the event whole, as OPA's do. Secrets are learnt before that,
-// since a mask may remove the one place that shows a value to be a secret.
-func prepare(ctx context.Context, masks masks, event Event) (made entry, err error) {
-	var secrets redact.Secrets
-	plain := learn(&secrets, event.Input)
-	plain = learn(&secrets, event.Result) && plain
+// prepare gives the event its content. The masks see that whole, as OPA's do. Secrets are learnt first,
+// since a mask or log.detail may remove the one place that shows a value to be a secret.
+func prepare(ctx context.Context, masks masks, event Event, outcome judge.Outcome) (made entry, err error) {
+	result := Result{
+		Verdict: event.Custom.Verdict, Reason: outcome.Answer.Reason, Findings: outcome.Decision.Findings,
+		Fields: outcome.Answer.Fields, Remember: outcome.Marks(),
+	}
+	if outcome.Err != nil {
+		result.Error = outcome.Err.Error()
+	}
+	omit := omitter{detail: event.Custom.Detail}
+	if made.Event, err = event.with(omit.input(outcome.Input), omit.result(result)); err != nil {
+		return made, err
+	}
+	made.Custom.Omitted = omit.omitted
 
-	made.Event = event
+	var secrets redact.Secrets
+	plain := learn(&secrets, made.Input)
+	plain = learn(&secrets, made.Result) && plain
+	whole := made.Event
+	// What was omitted can come back only through a mask or a reason.
+	if omit.omitted && (masks.any() || len(result.Findings) > 0 || result.Error != "") {
+		if whole, err = event.with(outcome.Input, result); err != nil {
+			return made, err
+		}
+		learn(&secrets, whole.Input)
+	}
+
 	switch {
 	case masks.unknown:
 		// Only the error that kept the policy from loading is sure not to quote the input.
 		made.withhold("the policy, which may have a mask, did not load")
-		made.Result, err = json.Marshal(Result{Verdict: event.Custom.Verdict, Error: masks.loadError})
+		made.Result, err = json.Marshal(Result{Verdict: event.Custom.Verdict, Error: omit.prose(masks.loadError)})
 		made.Erased, plain = []string{"/input"}, false
 	case masks.any():
-		made.dropped, err = masks.apply(ctx, &made.Event)
+		made.dropped, err = masks.apply(ctx, whole, &made.Event)
 		plain = false // a mask may put in any value
 	}
 	if err == nil && (!plain || secrets.Any()) {
@@ -61,7 +82,16 @@ func prepare(ctx context.Context, masks masks, event Event) (made entry, err err
 	return made, err
 }
 
-func newEvent(outcome judge.Outcome) (Event, error) {
+func (e Event) with(described input.Input, result Result) (Event, error) {
+	var err error
+	if e.Result, err = json.Marshal(result); err == nil {
+		e.Input, err = described.MarshalJSON()
+	}
+	return e, err
+}
+
+// newEvent records that a decision was made. Its input and result are left to newEntry.
+func newEvent(outcome judge.Outcome, detail config.Detail) Event {
 	payload, known := outcome.Input.Payload, outcome.Input.Facts
 	verdict := cmp.Or(string(outcome.Answer.Verdict), NoVerdict)
 	event := Event{
@@ -72,7 +102,7 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 			Failed: outcome.Err != nil, Rules: outcome.Decision.RuleIDs(), User: name(known.User), Host: name(known.Host),
 			Session: name(payload.Text("session_id")), Tool: name(payload.Text("tool_name")), ToolUse: name(payload.Text("tool_use_id")),
 			AgentID: name(payload.Text("agent_id")), AgentType: name(payload.Text("agent_type")),
-			Agent: name(known.Agent.Name), Endings: outcome.Endings,
+			Agent: name(known.Agent.Name), Endings: outcome.Endings, Detail: cmp.Or(detail, config.DetailCalls),
 		},
 	}
 	if outcome.Mode == config.Shadow {
@@ -87,19 +117,7 @@ func newEvent(outcome judge.Outcome) (Event, error) {
 	for bundle, revision := range outcome.Revisions {
 		event.Bundles[bundle] = Bundle{revision}
 	}
-
-	result := Result{Verdict: verdict, Reason: outcome.Answer.Reason, Findings: outcome.Decision.Findings, Fields: outcome.Answer.Fields}
-	if outcome.Err != nil {
-		result.Error = outcome.Err.Error()
-	}
-	var err error
-	if event.Result, err = json.Marshal(result); err == nil {
-		event.Input, err = outcome.Input.MarshalJSON()
-	}
-	if err != nil {
-		return event, fmt.Errorf("encode the event: %w", err)
-	}
-	return event, nil
+	return event
 }
 
 func name(text string) string {

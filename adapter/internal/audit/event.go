@@ -8,7 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"time"
+	"unicode/utf8"
 
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
@@ -53,8 +56,12 @@ type Metrics struct {
 
 // Custom is what regohook adds to OPA's format.
 type Custom struct {
-	Version int    `json:"version"`
-	Event   string `json:"event"`
+	Version int `json:"version"`
+	// Sequence counts the events of one log from 1, so that a missing one shows. Log is that log's id,
+	// where a machine has several; otherwise it is labels.id.
+	Sequence int    `json:"sequence,omitempty"`
+	Log      string `json:"log,omitempty"`
+	Event    string `json:"event"`
 	// Verdict is what was decided, and Enforced what the client was told: none in shadow mode.
 	Verdict  string      `json:"verdict"`
 	Enforced string      `json:"enforced"`
@@ -63,10 +70,9 @@ type Custom struct {
 	Failed bool     `json:"failed,omitempty"`
 	Rules  []string `json:"rules"`
 	// UID is the account that ran the hook, as the system and not the caller gives it.
-	UID  string `json:"uid,omitempty"`
-	User string `json:"user,omitempty"`
-	Host string `json:"host,omitempty"`
-	// Agent is the coding agent. An event that names none is Claude Code's.
+	UID       string `json:"uid,omitempty"`
+	User      string `json:"user,omitempty"`
+	Host      string `json:"host,omitempty"`
 	Agent     string `json:"agent,omitempty"`
 	Session   string `json:"session_id,omitempty"`
 	AgentID   string `json:"agent_id,omitempty"`
@@ -78,9 +84,15 @@ type Custom struct {
 	// Redacted and Shortened say that the input lost a secret, or a large value.
 	Redacted  bool `json:"redacted,omitempty"`
 	Shortened bool `json:"shortened,omitempty"`
+	// Detail is the config's log.detail. Omitted says that some text was logged by size only.
+	Detail  config.Detail `json:"detail,omitempty"`
+	Omitted bool          `json:"omitted,omitempty"`
 	// Withheld says why the input and the result are missing, when no mask asked for that.
 	Withheld string `json:"withheld,omitempty"`
 }
+
+// AgentName is Agent, also for an event from before there were others.
+func (c Custom) AgentName() string { return cmp.Or(c.Agent, "claude") }
 
 // Result is what the layers said. The error stands here because masks reach it here,
 // and because EventV1 cannot decode its own error field.
@@ -89,7 +101,9 @@ type Result struct {
 	Reason   string                     `json:"reason,omitempty"`
 	Findings []decision.Finding         `json:"findings,omitempty"`
 	Fields   map[string]json.RawMessage `json:"fields,omitempty"`
-	Error    string                     `json:"error,omitempty"`
+	// Remember lists the marks that the session gained.
+	Remember []string `json:"remember,omitempty"`
+	Error    string   `json:"error,omitempty"`
 }
 
 // Parse reads one line of the log.
@@ -101,10 +115,32 @@ func Parse(line []byte) (Event, error) {
 	return event, event.Check()
 }
 
-// line is the event as the log keeps it.
+// line is the event as the log keeps it. Input and Result are compact already, and most of its length.
 func (e Event) line() ([]byte, error) {
+	input, result := e.Input, e.Result
+	e.Input, e.Result = nil, nil
 	text, err := json.Marshal(e)
-	return append(bytes.ToValidUTF8(text, []byte("\ufffd")), '\n'), err
+	if err != nil {
+		return nil, err
+	}
+	text = slices.Concat(text[:len(text)-1], member("input", input), member("result", result), []byte("}\n"))
+	if !utf8.Valid(text) {
+		text = bytes.ToValidUTF8(text, []byte("\ufffd"))
+	}
+	return text, nil
+}
+
+func member(name string, value json.RawMessage) []byte {
+	if len(value) == 0 {
+		return nil
+	}
+	return append([]byte(`,"`+name+`":`), value...)
+}
+
+// numbered sets Custom.Sequence in a line. It runs while the log is locked, and so encodes nothing.
+func numbered(line []byte, number int) []byte {
+	at := bytes.Index(line, []byte(`"custom":{"version":`)) + len(`"custom":{`)
+	return slices.Concat(line[:at], []byte(`"sequence":`+strconv.Itoa(number)+","), line[at:])
 }
 
 // Check fails for JSON that is not an event that this program can read.
@@ -120,7 +156,7 @@ func (e Event) Check() error {
 
 // Altered reports whether the logged input may differ from the one that was judged.
 func (e Event) Altered() bool {
-	return e.Custom.Redacted || e.Custom.Shortened || len(e.Erased)+len(e.Masked) > 0
+	return e.Custom.Redacted || e.Custom.Omitted || e.Custom.Shortened || len(e.Erased)+len(e.Masked) > 0
 }
 
 // Outcome rebuilds the decision from as much as the event holds.

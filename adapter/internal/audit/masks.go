@@ -44,13 +44,14 @@ func dataPath(path string) []string { return strings.Split(strings.Trim(path, "/
 
 func (m masks) any() bool { return len(m.masking)+len(m.dropping) > 0 }
 
-// apply masks the event, unless it is to be dropped. A drop rule that fails drops nothing.
-func (m masks) apply(ctx context.Context, event *Event) (dropped bool, err error) {
-	whole, err := json.Marshal(event)
+// apply shows the rules the whole event and masks the one that is logged, unless it is to be dropped.
+// A drop rule that fails drops nothing.
+func (m masks) apply(ctx context.Context, whole Event, event *Event) (dropped bool, err error) {
+	text, err := json.Marshal(whole)
 	if err != nil {
 		return false, err
 	}
-	seen, err := policy.InputValue(json.RawMessage(whole))
+	seen, err := policy.InputValue(json.RawMessage(text))
 	if err != nil {
 		return false, err
 	}

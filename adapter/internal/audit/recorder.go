@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -22,8 +21,6 @@ import (
 // CanarySession is the session of doctor's test calls. They are not logged, so that they
 // never pass for a hook that is firing.
 const CanarySession = "regohook-doctor"
-
-const sharedMode = 0o755
 
 // Recorder logs the decisions of one stack of layers. It is safe for concurrent use.
 type Recorder struct {
@@ -78,33 +75,35 @@ func (r *Recorder) write(ctx context.Context, outcome judge.Outcome) (entry, err
 	if err != nil {
 		return entry{}, err
 	}
-	event, err := newEvent(outcome)
-	if err != nil {
-		return entry{}, err
-	}
-	event.Labels = setup.labels
-	made := newEntry(ctx, masksOf(r.stack, setup.sink, outcome.Err), event)
+	event := newEvent(outcome, r.settings.Log.Detail)
+	event.Labels, event.Custom.Log = setup.Labels, setup.Log
+	made := newEntry(ctx, masksOf(r.stack, setup.sink, outcome.Err), event, outcome)
 	if made.dropped {
 		// Nothing was to be kept. The time alone shows that the hook still fires.
-		_ = r.writer.Append(nil)
+		_ = r.writer.Touch()
 		return made, nil
 	}
 	line, err := made.line()
 	if err != nil {
 		return made, err
 	}
+	err = r.writer.Append(func(number int) []byte {
+		line = numbered(line, number)
+		return line
+	})
 	// The model reads stderr when the hook exits with an error.
 	if setup.sink.Console && r.stack.Output != nil && outcome.Response().Exit == 0 {
 		const opening = `{"level":"info","msg":"Decision Log","type":"openpolicyagent.org/decision_logs",`
 		_, _ = r.stack.Output.Write(append([]byte(opening), line[1:]...))
 	}
-	return made, r.writer.Append(line)
+	return made, err
 }
 
 // setup is the part of the OPA configuration that shapes an event.
 type setup struct {
-	labels map[string]string
-	sink   config.DecisionLogs
+	Identity
+
+	sink config.DecisionLogs
 }
 
 func (r *Recorder) setUp(ctx context.Context) (setup, error) {
@@ -118,16 +117,12 @@ func (r *Recorder) setUp(ctx context.Context) (setup, error) {
 			logs, labels = effective.Section("decision_logs"), effective.Section("labels")
 		}
 	}
-	if state := r.settings.StateDir; r.settings.Managed() && r.settings.OwnsState() && os.Mkdir(state, sharedMode) == nil {
-		// Root's hook came first. Every user must read the bundles that will stand beside its log.
-		_ = os.Chmod(state, sharedMode)
-	}
 	var made setup
 	var err error
 	if made.sink, err = config.ParseDecisionLogs(logs); err != nil {
 		return made, err
 	}
-	if made.labels, err = Labels(r.writer.Dir, labels); err == nil {
+	if made.Identity, err = Identify(r.settings, labels); err == nil {
 		r.setup.Store(&made)
 	}
 	return made, err

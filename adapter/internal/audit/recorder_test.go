@@ -121,7 +121,7 @@ func TestEventsDecodeIntoOPAsType(t *testing.T) {
 
 func TestNoSecretReachesTheDisk(t *testing.T) {
 	const password = "Tr0ub4dor"
-	b := newBench(t, "")
+	b := newBench(t, "regohook: {log: {detail: full}}")
 	for _, payload := range []hook.Payload{
 		bash("git push https://" + token + "@github.com/a/b"),
 		bash("deploy --password " + password),
@@ -159,7 +159,7 @@ func TestNoSecretReachesTheDisk(t *testing.T) {
 }
 
 func TestAnEventIsBounded(t *testing.T) {
-	b := newBench(t, "")
+	b := newBench(t, "regohook: {log: {detail: full}}")
 	content := strings.Repeat("0123456789", 1<<20/10)
 	line, _ := b.log(tool("Write", map[string]string{"file_path": "/a/big", "content": content}))
 	if want := fmt.Sprintf("[%d bytes, sha256:%x]", len(content), sha256.Sum256([]byte(content))); !strings.Contains(line, want) || len(line) > 4096 {
@@ -250,11 +250,11 @@ func FuzzRecord(f *testing.F) {
 			return
 		}
 		payload := hook.ToolCall("mcp__a__b", toolInput, "/").With("note", []byte(`"`+token+`"`))
-		event, err := newEvent(judge.Judge{}.Decide(t.Context(), judge.Call{Payload: payload, Err: errors.New(string(toolInput))}))
-		made := newEntry(t.Context(), masks{}, event)
+		outcome := judge.Judge{}.Decide(t.Context(), judge.Call{Payload: payload, Err: errors.New(string(toolInput))})
+		made := newEntry(t.Context(), masks{}, newEvent(outcome, config.DetailCalls), outcome)
 		line, lineErr := made.line()
 		event, parseErr := Parse(line)
-		if err := errors.Join(err, made.fault, lineErr, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
+		if err := errors.Join(made.fault, lineErr, parseErr); err != nil || bytes.Count(line, []byte("\n")) != 1 || bytes.Contains(line, []byte(token)) || event.Outcome().Err == nil {
 			t.Fatalf("%v: %s", err, line)
 		}
 	})

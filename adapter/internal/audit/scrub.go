@@ -52,30 +52,24 @@ func (e *Event) scrub(secrets *redact.Secrets) {
 }
 
 func scrubStrings(secrets *redact.Secrets, document []byte) (scrubbed []byte, redacted, shortened bool) {
-	from := 0
-	eachString(document, func(text jsonString) {
-		var kept string
+	scrubbed = replaceStrings(document, func(text jsonString) string {
 		switch limit := limitFor(text.label); {
+		case len(text.value) > limit && limit == maxCommandBytes:
+			shortened = true
+			// Redacted first, so that the cut leaves no half of a secret.
+			head := secrets.Remove(text.label, text.value[:maxCommandBytes])
+			return strings.ToValidUTF8(head[:min(len(head), commandHeadBytes)], "") + " " + digest(text.value)
 		case len(text.value) > limit:
-			kept, shortened = digest(text.value), true
-			if limit == maxCommandBytes {
-				// Redacted first, so that the cut leaves no half of a secret.
-				head := secrets.Remove(text.label, text.value[:maxCommandBytes])
-				kept = strings.ToValidUTF8(head[:min(len(head), commandHeadBytes)], "") + " " + kept
-			}
+			shortened = true
+			return digest(text.value)
 		case text.isKey && len(text.value) < minSecretKey, !text.isKey && isVocabulary(text.label, text.value):
-			return
-		default:
-			if kept = secrets.Remove(text.label, text.value); kept == text.value {
-				return
-			}
-			redacted = true
+			return text.value
 		}
-		literal, _ := json.Marshal(kept) // a string always encodes
-		scrubbed = append(append(scrubbed, document[from:text.start]...), literal...)
-		from = text.end
+		kept := secrets.Remove(text.label, text.value)
+		redacted = redacted || kept != text.value
+		return kept
 	})
-	return append(scrubbed, document[from:]...), redacted, shortened
+	return scrubbed, redacted, shortened
 }
 
 // minSecretKey is longer than any field's name, so that the password "command" renames no field.

@@ -1,17 +1,13 @@
 package audit
 
 import (
-	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
 	"time"
 
-	opa "github.com/open-policy-agent/opa/v1/version"
-
 	"github.com/regohook/regohook/adapter/internal/audit/spool"
 	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/version"
 )
 
 const folderName = "log"
@@ -35,21 +31,6 @@ func DirToRead(settings config.Config) spool.Dir {
 	return Dir(settings)
 }
 
-// Labels identify this installation in events and status reports: the config's labels,
-// OPA's id and version, and regohook's version. The id lasts as long as the log's folder.
-func Labels(dir spool.Dir, configured json.RawMessage) (map[string]string, error) {
-	if dir == "" {
-		return nil, ErrNoPlace
-	}
-	labels := map[string]string{}
-	if configured != nil {
-		_ = json.Unmarshal(configured, &labels) // a label that is not text is no reason to lose an event
-	}
-	id, err := dir.ID()
-	labels["id"], labels["version"], labels["regohook"] = id, opa.Version, version.Own()
-	return labels, err
-}
-
 // State is how the log stands. A time is zero for never.
 type State struct {
 	Dir          string
@@ -57,8 +38,10 @@ type State struct {
 	// Waiting counts the events that are yet to be uploaded, and Dropped those that the size cap
 	// removed before they were. Both are zero when nothing is uploaded.
 	Waiting, Dropped int
-	OldestWaiting    time.Time
-	LastUpload       time.Time
+	// Delivered is the sequence number up to which no event is waiting.
+	Delivered     int
+	OldestWaiting time.Time
+	LastUpload    time.Time
 	// UploadError is why the last upload failed.
 	UploadError string
 }
@@ -80,6 +63,8 @@ func StateOf(dir spool.Dir, uploaded bool) (State, error) {
 	if state.LastDecision, err = dir.LastWrite(); err != nil || !uploaded {
 		return state, err
 	}
+	// Read first, so that an event that is logged meanwhile is not taken for delivered.
+	numbered := dir.Sequence()
 	progress := dir.Progress()
 	state.LastUpload, state.UploadError = progress.Delivered, progress.Error
 	for line, err := range dir.Lines(progress.Places) {
@@ -91,6 +76,7 @@ func StateOf(dir spool.Dir, uploaded bool) (State, error) {
 			state.OldestWaiting = event.Timestamp
 		}
 	}
+	state.Delivered = max(0, numbered-state.Waiting)
 	state.Dropped, err = dir.Dropped()
 	return state, err
 }

@@ -17,7 +17,7 @@ type jsonString struct {
 	label string
 }
 
-// eachString visits the strings of a valid, compact JSON document in order, and returns its depth.
+// eachString visits the strings of a valid JSON document in order, and returns its depth.
 // Building a tree for this would cost more than the rest of logging.
 func eachString(document []byte, visit func(jsonString)) (deepest int) {
 	text := string(document)
@@ -37,7 +37,7 @@ func eachString(document []byte, visit func(jsonString)) (deepest int) {
 			}
 		case '"':
 			found := stringAt(document, text, at)
-			if found.isKey = strings.HasPrefix(text[found.end:], ":"); found.isKey {
+			if found.isKey = strings.HasPrefix(strings.TrimLeft(text[found.end:], " \t\r\n"), ":"); found.isKey {
 				if found.value == "value" && key == "name" && redact.HoldsSecrets(previous) {
 					key, previous = previous, "" // {"name": "PASSWORD", "value": "x"}
 				} else {
@@ -56,6 +56,22 @@ func eachString(document []byte, visit func(jsonString)) (deepest int) {
 		}
 	}
 	return deepest
+}
+
+// replaceStrings returns the document with each string as replace gives it.
+func replaceStrings(document []byte, replace func(jsonString) string) []byte {
+	var replaced []byte
+	from := 0
+	eachString(document, func(text jsonString) {
+		if kept := replace(text); kept != text.value {
+			literal, _ := json.Marshal(kept) // a string always encodes
+			replaced, from = append(append(replaced, document[from:text.start]...), literal...), text.end
+		}
+	})
+	if from == 0 {
+		return document
+	}
+	return append(replaced, document[from:]...)
 }
 
 func stringAt(document []byte, text string, start int) jsonString {

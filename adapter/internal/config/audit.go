@@ -3,9 +3,12 @@ package config
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // The bounds of log.max_bytes.
@@ -27,6 +30,22 @@ type Log struct {
 	// Fsync waits for the disk before the answer is given.
 	Fsync    bool       `yaml:"fsync"`
 	MaxBytes *ByteCount `yaml:"max_bytes"`
+	Detail   Detail     `yaml:"detail"`
+}
+
+// Detail is how much of an event is logged. Empty means DetailCalls.
+type Detail string
+
+// The details, from the least to the most.
+const (
+	DetailMetadata Detail = "metadata" // who, when, which tool and which rules
+	DetailCalls    Detail = "calls"    // also commands and paths
+	DetailFull     Detail = "full"     // also prompts, tool output and file contents
+)
+
+// Includes reports whether all that other logs is logged.
+func (d Detail) Includes(other Detail) bool {
+	return d == DetailFull || other == DetailMetadata || other == DetailCalls && d != DetailMetadata
 }
 
 // ByteCount is a size in bytes.
@@ -59,7 +78,10 @@ func (c Config) Reports() bool {
 }
 
 func (c *Config) finishAudit() error {
-	switch {
+	details := []string{string(DetailCalls), string(DetailMetadata), string(DetailFull)}
+	switch detail := string(c.Log.Detail); {
+	case detail != "" && !slices.Contains(details, detail):
+		return fmt.Errorf("regohook.log.detail is %q: %s", detail, suggest.Hint(detail, details))
 	case c.Log.Cap() < minLogBytes:
 		return fmt.Errorf("regohook.log.max_bytes is %d: give at least %d", c.Log.Cap(), minLogBytes)
 	case !c.Log.On() && (c.Log.Required || c.Has("decision_logs")):

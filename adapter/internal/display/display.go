@@ -54,6 +54,9 @@ func New(w io.Writer) Screen {
 
 // IsTerminal reports whether a person is likely to be watching w.
 func IsTerminal(w io.Writer) bool {
+	if output, ok := w.(*Output); ok {
+		w = output.To
+	}
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
@@ -68,7 +71,7 @@ func (s Screen) Paint(style Style, text string) string {
 
 // Line writes one formatted line. Pass text from a call or a policy through Safe first.
 func (s Screen) Line(format string, values ...any) {
-	_, _ = fmt.Fprintf(s, format+"\n", values...) // a report has nowhere else to go
+	_, _ = fmt.Fprintf(s, format+"\n", values...) // an Output keeps the error
 }
 
 // JSON writes a value indented, with characters that steer a terminal escaped.

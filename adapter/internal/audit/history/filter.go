@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/regohook/regohook/adapter/internal/audit"
+	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
 // Failed selects, in place of a verdict, the decisions in which an error took part.
@@ -16,23 +17,47 @@ const Failed = "error"
 // Filter selects events. Every field that is set must match, by any one of its values.
 type Filter struct {
 	Since, Until time.Time
-	Verdicts     []string
+	// Verdicts may also be Failed, or the level of any finding.
+	Verdicts []string
 	// Rules are ids, or groups such as git.
 	Rules []string
 	Tools []string
 	// Sessions are ids, or the start of one.
 	Sessions []string
+	// Users, Hosts and Agents are names in any letter case. A host's may leave out its domain.
+	Users, Hosts, Agents []string
 }
 
-func (f Filter) matches(event audit.Event) bool {
-	custom := event.Custom
-	return (f.Since.IsZero() || !event.Timestamp.Before(f.Since)) && (f.Until.IsZero() || event.Timestamp.Before(f.Until)) &&
-		anyOf(f.Verdicts, func(verdict string) bool { return verdict == custom.Verdict || verdict == Failed && custom.Failed }) &&
-		anyOf(f.Tools, func(tool string) bool { return strings.EqualFold(tool, custom.Tool) }) &&
+func (f Filter) only(visit func(Entry)) func(Entry) {
+	return func(entry Entry) {
+		if f.matches(entry) {
+			visit(entry)
+		}
+	}
+}
+
+// HasHost reports whether the filter lets a machine through.
+func (f Filter) HasHost(name string) bool {
+	short, _, _ := strings.Cut(name, ".")
+	return isAny(f.Hosts, name) || isAny(f.Hosts, short)
+}
+
+func (f Filter) matches(entry Entry) bool {
+	custom := entry.Custom
+	return (f.Since.IsZero() || !entry.Timestamp.Before(f.Since)) && (f.Until.IsZero() || entry.Timestamp.Before(f.Until)) &&
+		isAny(f.Tools, custom.Tool) && isAny(f.Users, custom.User) && f.HasHost(custom.Host) && isAny(f.Agents, custom.AgentName()) &&
+		anyOf(f.Verdicts, func(verdict string) bool {
+			return verdict == custom.Verdict || verdict == Failed && custom.Failed ||
+				!slices.Contains(hook.Verdicts(), hook.Verdict(verdict)) && entry.has(decision.Level(verdict))
+		}) &&
 		anyOf(f.Sessions, func(session string) bool { return strings.HasPrefix(custom.Session, session) }) &&
 		anyOf(f.Rules, func(rule string) bool {
 			return slices.ContainsFunc(custom.Rules, func(id string) bool { return id == rule || strings.HasPrefix(id, rule+".") })
 		})
+}
+
+func isAny(wanted []string, name string) bool {
+	return anyOf(wanted, func(one string) bool { return strings.EqualFold(one, name) })
 }
 
 func anyOf(wanted []string, match func(string) bool) bool {

@@ -1,12 +1,12 @@
-// Package history reads past decisions from the log: it finds, filters and summarises them.
+// Package history reads past decisions, from this machine's log or from collected files: it finds,
+// filters and summarises them.
 package history
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,22 +16,19 @@ import (
 
 const followInterval = 200 * time.Millisecond
 
-// Entry is an event with the line that it was read from.
-type Entry struct {
-	audit.Event
-
-	Line []byte
-}
-
 // Reader goes through a log in the order in which it was written, which no clock can upset.
 type Reader struct {
 	Dir    spool.Dir
 	Filter Filter
 	// EveryPass keeps both of a managed hook's passes over one call.
 	EveryPass bool
+
 	// Damaged counts the lines that could not be read.
 	Damaged int
+	// Sequences has the number of every event that was read from the start, whether or not it matched.
+	Sequences Sequences
 
+	skimmer
 	places spool.Places
 	passes Passes[Entry]
 }
@@ -41,28 +38,58 @@ func (r *Reader) Read(visit func(Entry)) error {
 	if r.places == nil {
 		r.places = spool.Places{}
 	}
-	emit := func(entry Entry) {
-		if r.Filter.matches(entry.Event) {
-			visit(entry)
-		}
-	}
+	emit := r.Filter.only(visit)
 	defer r.passes.Flush(emit)
 	for line, err := range r.Dir.Lines(r.places) {
 		if err != nil {
 			return fmt.Errorf("read the decision log: %w", err)
 		}
 		r.places.Pass(line)
-		switch event, err := audit.Parse(line.Text); {
-		case len(line.Text) == 0:
-		case err != nil:
-			r.Damaged++
-		case r.EveryPass:
-			emit(Entry{event, line.Text})
-		default:
-			r.passes.Add(PassOf(event), Entry{event, line.Text}, emit)
+		if entry, ok := r.parse(line.Text); ok {
+			r.take(entry, emit)
 		}
 	}
 	return nil
+}
+
+func (r *Reader) parse(line []byte) (Entry, bool) {
+	entry, err := r.skim(line)
+	ok := err == nil && entry.Check() == nil
+	if !ok && len(line) > 0 {
+		r.Damaged++
+	}
+	return entry, ok
+}
+
+func (r *Reader) take(entry Entry, emit func(Entry)) {
+	if r.Sequences.add(entry.Event); r.EveryPass {
+		emit(entry)
+	} else {
+		r.passes.Add(PassOf(entry.Custom, entry.Subject), entry, emit)
+	}
+}
+
+// Last returns the last entries that match, oldest first. It reads from the end, and no further
+// than it must. A later Read goes on with what is written after them.
+func (r *Reader) Last(count int) ([]Entry, error) {
+	r.places = spool.Places{}
+	var last []Entry
+	var later laterPasses
+	for line, err := range r.Dir.Tail(r.places) {
+		if err != nil {
+			return nil, fmt.Errorf("read the decision log: %w", err)
+		}
+		if len(last) == count {
+			break
+		}
+		entry, ok := r.parse(line.Text)
+		if ok && (r.EveryPass || !later.supersede(PassOf(entry.Custom, entry.Subject))) && r.Filter.matches(entry) {
+			last = append(last, entry)
+		}
+	}
+	r.passes.flushed = later
+	slices.Reverse(last)
+	return last, nil
 }
 
 // Follow visits entries as they are written, until ctx ends.
@@ -94,24 +121,4 @@ func Find(dir spool.Dir, prefix string) (event audit.Event, found bool, err erro
 		}
 	}
 	return event, false, nil
-}
-
-// Subject is the part of a call that says most about it: its command, path, URL or prompt.
-func Subject(input json.RawMessage) string {
-	var call struct {
-		ToolInput json.RawMessage `json:"tool_input"`
-		Prompt    string          `json:"prompt"`
-		FilePath  string          `json:"file_path"`
-	}
-	var arguments struct {
-		Command, URL, Pattern, Query, Description, Skill, Path string
-
-		FilePath     string `json:"file_path"`
-		NotebookPath string `json:"notebook_path"`
-	}
-	// Whatever has another shape stays empty.
-	_ = json.Unmarshal(input, &call)
-	_ = json.Unmarshal(call.ToolInput, &arguments)
-	return cmp.Or(arguments.Command, arguments.FilePath, arguments.NotebookPath, arguments.URL, arguments.Pattern, arguments.Query,
-		arguments.Path, arguments.Skill, arguments.Description, string(call.ToolInput), call.Prompt, call.FilePath)
 }

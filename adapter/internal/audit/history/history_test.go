@@ -2,7 +2,6 @@ package history
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -21,11 +20,8 @@ func passes(script string) string {
 			continue
 		}
 		parts := strings.Split(word+":", ":")
-		event := audit.Event{
-			Custom: audit.Custom{Event: "PreToolUse", ToolUse: parts[0], Tool: parts[1], Verdict: parts[2], Enforced: parts[2]},
-			Input:  json.RawMessage(fmt.Sprintf(`{"tool_input": {"command": %q}}`, parts[3])),
-		}
-		held.Add(PassOf(event), word, emit)
+		custom := audit.Custom{Event: "PreToolUse", ToolUse: parts[0], Tool: parts[1], Verdict: parts[2], Enforced: parts[2]}
+		held.Add(PassOf(custom, parts[3]), word, emit)
 	}
 	return strings.Join(kept, " ")
 }

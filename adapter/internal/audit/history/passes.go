@@ -19,15 +19,14 @@ type Pass struct {
 	blocked bool
 }
 
-// PassOf describes a logged event.
-func PassOf(event audit.Event) Pass {
-	custom := event.Custom
+// PassOf describes a logged event, given its Subject.
+func PassOf(custom audit.Custom, subject string) Pass {
 	if custom.Event != hook.PreToolUse || custom.ToolUse == "" {
 		return Pass{}
 	}
 	pass := Pass{session: custom.Session, toolUse: custom.ToolUse, tool: custom.Tool, verdict: custom.Verdict, blocked: custom.Enforced == string(hook.Deny)}
 	if custom.Tool == "Bash" {
-		pass.command = Subject(event.Input)
+		pass.command = subject
 	}
 	return pass
 }
@@ -77,4 +76,17 @@ func (p *Passes[T]) Flush(emit func(T)) {
 		p.flushed = append(p.flushed, held.pass)
 	}
 	p.held, p.flushed = nil, p.flushed[max(0, len(p.flushed)-passWindow):]
+}
+
+// laterPasses does the work of Passes for a log that is read from its end.
+type laterPasses []Pass
+
+// supersede reports whether an event is the first pass of one that has been read.
+func (l *laterPasses) supersede(first Pass) bool {
+	if i := slices.IndexFunc(*l, func(later Pass) bool { return later.supersedes(first) }); i >= 0 {
+		*l = slices.Delete(*l, i, i+1)
+		return true
+	}
+	*l = append((*l)[max(0, len(*l)-passWindow):], first)
+	return false
 }

@@ -43,7 +43,7 @@ func (s *Summary) Add(event audit.Event) {
 		s.Shadowed++
 	}
 	s.Verdicts[custom.Verdict]++
-	s.Tools[cmp.Or(custom.Tool, custom.Event)]++
+	s.Tools[Kind(custom)]++
 	for _, id := range custom.Rules {
 		s.Rules[id]++
 	}
@@ -52,6 +52,14 @@ func (s *Summary) Add(event audit.Event) {
 
 // Counts maps a name to how often it came up.
 type Counts map[string]int
+
+// Sum adds up the counts.
+func (c Counts) Sum() (sum int) {
+	for _, count := range c {
+		sum += count
+	}
+	return sum
+}
 
 // Ranked lists the names, commonest first.
 func (c Counts) Ranked() []string {

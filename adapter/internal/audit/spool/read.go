@@ -48,26 +48,57 @@ func (d Dir) Lines(from Places) iter.Seq2[Line, error] {
 	}
 }
 
-// Backward yields the lines, newest first. It holds one segment in memory.
-func (d Dir) Backward() iter.Seq2[Line, error] {
+// Backward yields the lines, newest first.
+func (d Dir) Backward() iter.Seq2[Line, error] { return d.Tail(Places{}) }
+
+// Tail is Backward that first sets the places to the end of the spool.
+func (d Dir) Tail(end Places) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		segments, err := d.segments()
-		for i := len(segments) - 1; i >= 0 && err == nil; i-- {
-			var lines []Line
-			d.read(segments[i], 0, func(line Line, readErr error) bool {
-				lines, err = append(lines, line), readErr
-				return true
-			})
-			for _, line := range slices.Backward(lines) {
-				if err == nil && !yield(line, nil) {
-					return
-				}
-			}
-		}
 		if err != nil {
 			yield(Line{}, err)
+			return
+		}
+		for _, segment := range segments {
+			end[segment.name] = segment.size
+		}
+		for _, segment := range slices.Backward(segments) {
+			if !d.readBackward(segment, yield) {
+				return
+			}
 		}
 	}
+}
+
+// readBackward reads a segment in windows, from the last to the first. A window's first line may have
+// begun before it, and is left to the next window, which is larger if that line filled this one.
+func (d Dir) readBackward(whole segment, yield func(Line, error) bool) bool {
+	for part, window := whole, int64(readBuffer); part.size > 0; {
+		start := max(0, part.size-window)
+		var lines []Line
+		var err error
+		d.read(part, start, func(line Line, readErr error) bool {
+			lines, err = append(lines, line), readErr
+			return err == nil
+		})
+		switch {
+		case err != nil:
+			yield(Line{}, err)
+			return false
+		case start == 0:
+			part.size = 0
+		case len(lines) < 2:
+			lines, window = nil, 2*window
+		default:
+			part.size, lines = lines[0].end, lines[1:]
+		}
+		for _, line := range slices.Backward(lines) {
+			if !yield(line, nil) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // read leaves a line without its newline alone, since it may still be being written.

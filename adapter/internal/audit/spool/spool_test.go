@@ -53,7 +53,7 @@ func TestEveryLineIsDeliveredOnceOrCountedAsDropped(t *testing.T) {
 			writer := Writer{Dir: dir, MaxBytes: maxBytes, CountDropped: true}
 			for range burst {
 				written++
-				must(r, writer.Append(fmt.Appendf(nil, "%05d%s\n", written, strings.Repeat("x", rapid.IntRange(0, longest).Draw(r, "length")))))
+				must(r, writer.Append(always(fmt.Appendf(nil, "%05d%s\n", written, strings.Repeat("x", rapid.IntRange(0, longest).Draw(r, "length"))))))
 			}
 			if size := dir.Beyond(nil); size > maxBytes+longest+6 {
 				r.Fatalf("the spool has grown to %d bytes", size)
@@ -80,7 +80,7 @@ func TestWritersAtOnceTearNothingAndShareOneID(t *testing.T) {
 				if i%2 == 0 { // a hook, where the others are resident
 					writer = &Writer{Dir: dir, MaxBytes: 16 << 20}
 				}
-				if err := writer.Append([]byte(strings.Repeat(string(rune('a'+i)), 9000) + "\n")); err != nil {
+				if err := writer.Append(always([]byte(strings.Repeat(string(rune('a'+i)), 9000) + "\n"))); err != nil {
 					t.Error(err)
 				}
 			}
@@ -98,11 +98,11 @@ func TestWritersAtOnceTearNothingAndShareOneID(t *testing.T) {
 
 func TestALineCutShortSpoilsNoOther(t *testing.T) {
 	writer, places := Writer{Dir: newDir(t), MaxBytes: 1 << 20}, Places{}
-	must(t, errors.Join(writer.Append(nil), writer.Append([]byte("whole\n"))))
+	must(t, errors.Join(writer.Touch(), writer.Append(always([]byte("whole\n")))))
 	crashed := Writer{Dir: writer.Dir, MaxBytes: 1 << 20}
-	must(t, crashed.Append([]byte("cut sho")))
+	must(t, crashed.Append(always([]byte("cut sho"))))
 	before := take(t, writer.Dir, places)
-	must(t, writer.Append([]byte("next\n")))
+	must(t, writer.Append(always([]byte("next\n"))))
 	if got := slices.Concat(before, take(t, writer.Dir, places)); len(before) != 1 || !slices.Equal(got, []string{"whole", "cut sho", "next"}) {
 		t.Errorf("read %q, then in all %q", before, got)
 	}
@@ -113,7 +113,7 @@ func TestAHeldLockDoesNotStopTheLog(t *testing.T) {
 	unlock, err := writer.Dir.lock(t.Context(), writeLock, time.Second)
 	must(t, err)
 	defer unlock()
-	must(t, writer.Append([]byte("line\n")))
+	must(t, writer.Append(always([]byte("line\n"))))
 	if got := take(t, writer.Dir, Places{}); len(got) != 1 {
 		t.Errorf("read %q", got)
 	}
@@ -123,12 +123,12 @@ func TestNothingIsSkippedAfterALogIsClearedByHand(t *testing.T) {
 	for name, wipe := range map[string]func(string) error{"removed": os.Remove, "emptied": func(path string) error { return os.Truncate(path, 0) }} {
 		writer, places := Writer{Dir: newDir(t), MaxBytes: 1 << 20}, Places{}
 		for range 3 { // by now it holds the file open
-			must(t, writer.Append([]byte("an old line\n")))
+			must(t, writer.Append(always([]byte("an old line\n"))))
 		}
 		take(t, writer.Dir, places)
 		files, _ := writer.Dir.Files()
 		must(t, wipe(files[0]))
-		must(t, writer.Append([]byte("second\n")))
+		must(t, writer.Append(always([]byte("second\n"))))
 		if got := take(t, writer.Dir, places); !slices.Equal(got, []string{"second"}) {
 			t.Errorf("%s: read %q", name, got)
 		}
@@ -138,7 +138,7 @@ func TestNothingIsSkippedAfterALogIsClearedByHand(t *testing.T) {
 func TestOrderDoesNotDependOnTheClock(t *testing.T) {
 	writer := Writer{Dir: newDir(t), MaxBytes: 160}
 	for i, year := range []int{2200, 1971, 2030} {
-		must(t, writer.Append(fmt.Appendf(nil, "line number %d\n", i)))
+		must(t, writer.Append(always(fmt.Appendf(nil, "line number %d\n", i))))
 		files, _ := writer.Dir.Files()
 		must(t, os.Chtimes(files[i], time.Time{}, time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)))
 	}
@@ -158,7 +158,7 @@ func FuzzProgress(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, saved string) {
 		writer := Writer{Dir: newDir(t), MaxBytes: 1 << 20}
-		must(t, writer.Append([]byte("line\n")))
+		must(t, writer.Append(always([]byte("line\n"))))
 		must(t, writer.Dir.replace(progressFile, []byte(strings.ReplaceAll(saved, "NAME", writer.current))))
 		places := writer.Dir.Progress().Places
 		claimed := places[writer.current]
@@ -166,4 +166,40 @@ func FuzzProgress(f *testing.F) {
 			t.Errorf("read %q", got)
 		}
 	})
+}
+
+func always(line []byte) func(int) []byte { return func(int) []byte { return line } }
+
+func TestNumbersGoOnAcrossWritersAndRemovedLines(t *testing.T) {
+	dir := newDir(t)
+	numbered := func(number int) []byte { return fmt.Appendln(nil, number) }
+	hook, resident := func() *Writer { return &Writer{Dir: dir, MaxBytes: 1 << 20} }, &Writer{Dir: dir, MaxBytes: 1 << 20}
+	for _, writer := range []*Writer{hook(), resident, resident, resident, hook(), resident} {
+		must(t, errors.Join(writer.Append(numbered), hook().Touch()))
+	}
+	if got := strings.Join(take(t, dir, Places{}), " "); got != "1 2 3 4 5 6" {
+		t.Errorf("got %s", got)
+	}
+	files, err := dir.Files()
+	must(t, errors.Join(err, os.Truncate(files[0], 0), hook().Append(numbered)))
+	if got := take(t, dir, Places{}); !slices.Equal(got, []string{"7"}) || dir.Sequence() != 7 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBackwardIsForwardReversed(t *testing.T) {
+	dir := newDir(t)
+	writer := Writer{Dir: dir, MaxBytes: segmentsPerCap * 6 * readBuffer}
+	for i, length := range []int{0, 5, readBuffer - 1, readBuffer, 0, 3 * readBuffer, 7, readBuffer / 2, readBuffer/2 - 2, 9, readBuffer - 2, 1, readBuffer + 1, 3} {
+		must(t, writer.Append(always([]byte(strings.Repeat(string(rune('a'+i)), length)+"\n"))))
+	}
+	must(t, writer.Append(always([]byte("cut sho"))))
+	var got []string
+	for line, err := range dir.Backward() {
+		must(t, err)
+		got = append(got, string(line.Text))
+	}
+	if slices.Reverse(got); !slices.Equal(got, take(t, dir, Places{})) {
+		t.Errorf("got %d lines: %.3q", len(got), got)
+	}
 }

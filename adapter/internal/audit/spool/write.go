@@ -38,19 +38,21 @@ type Writer struct {
 	current  string
 	held     *os.File
 	heldSize int64
+	// counter is the open sequenceFile, which is held along with the segment.
+	counter *os.File
 }
 
-// Append adds one line, which ends with its newline. With none, it only sets the time of the last write.
-func (w *Writer) Append(line []byte) error {
+// Touch only sets the time of the last write.
+func (w *Writer) Touch() error { return w.Append(nil) }
+
+// Append adds the line that text gives for the next sequence number. The line ends with its newline.
+func (w *Writer) Append(text func(number int) []byte) error {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if len(line) > 0 && w.aloneWithRoom() {
-		return w.write(w.held, w.heldSize, line)
+	if text != nil && w.aloneWithRoom() {
+		return w.write(w.held, w.heldSize, text(w.nextNumber()))
 	}
-	if w.held != nil {
-		_ = w.held.Close() // each write has reported for itself
-		w.held = nil
-	}
+	w.release()
 	unlock, _ := w.Dir.lock(context.Background(), writeLock, writePatience) // see writePatience
 	defer unlock()
 
@@ -59,9 +61,10 @@ func (w *Writer) Append(line []byte) error {
 	if err != nil {
 		return err
 	}
-	if len(line) == 0 {
+	if text == nil {
 		return errors.Join(os.Chtimes(file.Name(), time.Time{}, time.Now()), file.Close())
 	}
+	line := text(w.nextNumber())
 	if !endsLine(file, size) {
 		// A crash or a full disk cut the line before, which must not spoil this one.
 		line = append([]byte{'\n'}, line...)
@@ -70,7 +73,13 @@ func (w *Writer) Append(line []byte) error {
 		w.held = file
 		return err
 	}
+	w.release()
 	return errors.Join(err, file.Close())
+}
+
+func (w *Writer) release() {
+	_, _ = w.held.Close(), w.counter.Close() // either may be nil, and each write has reported for itself
+	w.held, w.counter = nil, nil
 }
 
 // aloneWithRoom is true while the held segment is still there, and just as this writer left it.

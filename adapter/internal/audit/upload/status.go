@@ -10,65 +10,29 @@ import (
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 )
 
-// report is a status report. It decodes into OPA's status.UpdateRequestV1, whose package
-// would slow the start of every hook.
-type report struct {
-	Labels       map[string]string       `json:"labels"`
-	Bundles      map[string]bundleStatus `json:"bundles,omitempty"`
-	Discovery    *bundleStatus           `json:"discovery,omitempty"`
-	DecisionLogs *failure                `json:"decision_logs,omitempty"`
-	Plugins      map[string]pluginStatus `json:"plugins,omitempty"`
-	Metrics      struct {
-		Regohook logMetrics `json:"regohook"`
-	} `json:"metrics"`
-}
-
-type logMetrics struct {
-	LastDecision time.Time `json:"last_decision,omitzero"`
-	LastUpload   time.Time `json:"last_upload,omitzero"`
-	Waiting      int       `json:"decisions_waiting"`
-	Dropped      int       `json:"decisions_dropped"`
-}
-
-type failure struct {
-	Code     string      `json:"code,omitempty"`
-	Message  string      `json:"message,omitempty"`
-	HTTPCode json.Number `json:"http_code,omitempty"`
-}
-
-type bundleStatus struct {
-	failure
-
-	Name           string    `json:"name"`
-	ActiveRevision string    `json:"active_revision,omitempty"`
-	Type           string    `json:"type,omitempty"`
-	Size           int64     `json:"size,omitempty"`
-	Activated      time.Time `json:"last_successful_activation"`
-	Downloaded     time.Time `json:"last_successful_download"`
-	Contacted      time.Time `json:"last_successful_request"`
-	Requested      time.Time `json:"last_request"`
-}
-
-type pluginStatus struct {
-	State string `json:"state"`
-}
-
-func newReport(labels map[string]string, installed store.Report, log audit.State, uploads bool) report {
-	made := report{Labels: labels, Bundles: map[string]bundleStatus{}, Plugins: map[string]pluginStatus{"status": {"OK"}}}
-	made.Metrics.Regohook = logMetrics{log.LastDecision.UTC(), log.LastUpload.UTC(), log.Waiting, log.Dropped}
+func newReport(identity audit.Identity, installed store.Report, log audit.State, uploads bool) audit.Status {
+	ok := audit.PluginStatus{State: "OK"}
+	made := audit.Status{Labels: identity.Labels, Bundles: map[string]audit.BundleStatus{}, Plugins: map[string]audit.PluginStatus{"status": ok}}
+	made.Metrics.Regohook = audit.StatusMetrics{
+		Time: time.Now().UTC(), Serials: map[string]int64{}, Log: identity.Log, LastDecision: log.LastDecision.UTC(),
+		LastUpload: log.LastUpload.UTC(), Delivered: log.Delivered, Waiting: log.Waiting, Dropped: log.Dropped,
+	}
 	if uploads {
-		made.Plugins["decision_logs"], made.DecisionLogs = pluginStatus{"OK"}, &failure{}
+		made.Plugins["decision_logs"], made.DecisionLogs = ok, &audit.Failure{}
 	}
 	if log.UploadError != "" {
-		made.DecisionLogs = &failure{Code: "decision_log_error", Message: log.UploadError}
+		made.DecisionLogs = &audit.Failure{Code: "decision_log_error", Message: log.UploadError}
 	}
 
 	for _, status := range installed.Bundles {
 		made.Bundles[status.Name] = newBundleStatus(status)
+		if status.Serial != nil && status.Problem == "" {
+			made.Metrics.Regohook.Serials[status.Name] = *status.Serial
+		}
 		if status.Problem != "" || installed.Err != nil {
-			made.Plugins["bundle"] = pluginStatus{"NOT_READY"}
+			made.Plugins["bundle"] = audit.PluginStatus{State: "NOT_READY"}
 		} else if made.Plugins["bundle"].State == "" {
-			made.Plugins["bundle"] = pluginStatus{"OK"}
+			made.Plugins["bundle"] = ok
 		}
 	}
 	if installed.Discovery != nil {
@@ -77,8 +41,8 @@ func newReport(labels map[string]string, installed store.Report, log audit.State
 	return made
 }
 
-func newBundleStatus(status store.Status) bundleStatus {
-	made := bundleStatus{
+func newBundleStatus(status store.Status) audit.BundleStatus {
+	made := audit.BundleStatus{
 		Name: status.Name, Size: int64(status.Size), Activated: status.Activated,
 		Downloaded: status.LastDownload, Contacted: status.LastContact, Requested: status.LastRequest,
 	}

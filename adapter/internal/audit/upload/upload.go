@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"net/http"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
@@ -42,6 +43,8 @@ type Result struct {
 	Uploaded int
 	// Dropped counts every event that the size cap has removed before its upload.
 	Dropped int
+	// NoStatus is true when the server has no place for status reports.
+	NoStatus bool
 }
 
 // Round uploads the events that are waiting, then reports the status. It does nothing for
@@ -52,7 +55,23 @@ func (u Uploader) Round(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	result, err := plan.uploadLog(ctx)
-	return result, errors.Join(err, plan.reportStatus(ctx))
+	statusErr := plan.reportStatus(ctx)
+	if result.NoStatus = errors.Is(statusErr, ErrNoStatus); result.NoStatus {
+		statusErr = nil
+	}
+	return result, errors.Join(err, statusErr)
+}
+
+// ErrNoStatus is no failure of a round: enrolment sends status reports to any log server, and some take only logs.
+var ErrNoStatus = errors.New("the server takes no POST to /status, so this machine has no heartbeat: serve that path, or remove `status` from the config")
+
+// Heartbeat only reports the status.
+func (u Uploader) Heartbeat(ctx context.Context) error {
+	plan, err := u.plan(ctx)
+	if err != nil {
+		return err
+	}
+	return plan.reportStatus(ctx)
 }
 
 // Run does rounds until ctx ends, and then one more, briefly.
@@ -66,7 +85,11 @@ func (u Uploader) Run(ctx context.Context, onError func(error)) {
 		if err == nil {
 			_, err = plan.uploadLog(ctx)
 			if time.Since(reported) >= statusInterval {
-				reported, err = time.Now(), errors.Join(err, plan.reportStatus(ctx))
+				// The log's upload does not slow down for a status report that failed.
+				if statusErr := plan.reportStatus(ctx); statusErr != nil && ctx.Err() == nil {
+					onError(statusErr)
+				}
+				reported = time.Now()
 			}
 		}
 		if failures++; err == nil {
@@ -164,7 +187,9 @@ func (p plan) reportStatus(ctx context.Context) error {
 			err = sink.post(ctx, body)
 		}
 	}
-	if err != nil {
+	if errors.Is(err, statusError(http.StatusNotFound)) || errors.Is(err, statusError(http.StatusMethodNotAllowed)) {
+		return ErrNoStatus
+	} else if err != nil {
 		return fmt.Errorf("report status: %w", err)
 	}
 	return nil
@@ -172,20 +197,20 @@ func (p plan) reportStatus(ctx context.Context) error {
 
 func (p plan) statusReport(ctx context.Context) ([]byte, error) {
 	dir := audit.Dir(p.settings)
-	labels, err := audit.Labels(dir, p.services.Section("labels"))
+	identity, err := audit.Identify(p.settings, p.services.Section("labels"))
 	if err != nil {
 		return nil, err
 	}
 	// A fleet must be able to tell whose hook has gone quiet.
 	env := input.ProcessEnv()
 	for name, value := range map[string]string{"host": env.Host, "user": env.User} {
-		if _, configured := labels[name]; !configured {
-			labels[name] = value
+		if _, configured := identity.Labels[name]; !configured {
+			identity.Labels[name] = value
 		}
 	}
 	log, err := audit.StateOf(dir, p.logs.Sends())
 	if err != nil {
 		log.UploadError = err.Error()
 	}
-	return json.Marshal(newReport(labels, store.Inspect(ctx, p.settings), log, p.logs.Sends()))
+	return json.Marshal(newReport(identity, store.Inspect(ctx, p.settings), log, p.logs.Sends()))
 }

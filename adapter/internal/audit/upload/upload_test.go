@@ -186,7 +186,7 @@ func TestOneEventCannotHoldUpTheRest(t *testing.T) {
 		return 0
 	}
 	f.decide("ls", "echo indigestible")
-	if err := (&spool.Writer{Dir: audit.Dir(f.settings), MaxBytes: 1 << 20}).Append([]byte(`{"decision_id":"cut sho`)); err != nil {
+	if err := (&spool.Writer{Dir: audit.Dir(f.settings), MaxBytes: 1 << 20}).Append(func(int) []byte { return []byte(`{"decision_id":"cut sho`) }); err != nil {
 		t.Fatal(err)
 	}
 	f.decide("pwd")

@@ -9,6 +9,8 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
+	"github.com/regohook/regohook/adapter/internal/audit/records"
+	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
@@ -20,6 +22,8 @@ var (
 	errDamaged  = errors.New("damaged or too long")
 	errUnknown  = errors.New("not a decision, a transcript entry or a hook payload")
 	errNoInput  = errors.New("logged without its input")
+	errMetadata = errors.New("logged with regohook.log.detail: metadata, which keeps no call")
+	errOmitted  = errors.New("a rule that fired may have read text that the log omits, so there is nothing to compare")
 	errTooLarge = errors.New("over the limit for one call")
 )
 
@@ -58,17 +62,17 @@ type anyRecord struct {
 	} `json:"message"`
 }
 
-// callsIn returns the calls of one record. Most entries of a transcript have none.
-func callsIn(source record, env input.Env) ([]call, error) {
-	if !json.Valid(source.text) {
+// callsIn returns the calls of one records.Record. Most entries of a transcript have none.
+func callsIn(source records.Record, env input.Env) ([]call, error) {
+	if !json.Valid(source.Text) {
 		return nil, errDamaged
 	}
 	var read anyRecord
-	_ = json.Unmarshal(source.text, &read) // a member of another type is none that is needed
+	_ = json.Unmarshal(source.Text, &read) // a member of another type is none that is needed
 	switch {
 	case read.HookEvent != "":
-		payload, err := hook.ParsePayload(source.text)
-		if len(source.text) > hook.MaxPayloadBytes {
+		payload, err := hook.ParsePayload(source.Text)
+		if len(source.Text) > hook.MaxPayloadBytes {
 			err = errTooLarge
 		} else if err != nil {
 			err = errUnknown
@@ -80,13 +84,16 @@ func callsIn(source record, env input.Env) ([]call, error) {
 	case read.Type == "":
 		return nil, errUnknown
 	}
-	return read.transcriptCalls(source.file, env), nil
+	return read.transcriptCalls(source.File, env), nil
 }
 
 // loggedCall uses the facts as they were: the disk has changed since, or is another machine's.
 func loggedCall(event audit.Event) (call, error) {
 	if event.Check() != nil {
 		return call{}, errUnknown
+	}
+	if event.Custom.Detail == config.DetailMetadata {
+		return call{}, errMetadata
 	}
 	recorded := event.Outcome().Input
 	if recorded.Payload.EventName() == "" {
@@ -109,7 +116,7 @@ func loggedCall(event audit.Event) (call, error) {
 	}
 	return call{
 		Call:   judge.Call{Payload: recorded.Payload, Env: &env, Describe: describe, Headless: event.Custom.Verdict == string(hook.Defer)},
-		logged: &event, pass: history.PassOf(event),
+		logged: &event, pass: history.PassOf(event.Custom, history.Subject(event.Input)),
 	}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
+	"github.com/regohook/regohook/adapter/internal/audit/records"
 	"github.com/regohook/regohook/adapter/internal/audit/redact"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
@@ -78,7 +79,7 @@ type judged struct {
 	example Example
 }
 
-func compare(source record, one call, before, after stance) judged {
+func compare(source records.Record, one call, before, after stance) judged {
 	result := judged{pass: one.pass, use: one.use, from: before.level, to: after.level, altered: one.logged != nil && one.logged.Altered()}
 	if before.level == after.level {
 		return result
@@ -97,7 +98,7 @@ func compare(source record, one call, before, after stance) judged {
 	var secrets redact.Secrets
 	secrets.Learn("", subject)
 	result.example = Example{
-		Source: source.place(), Tool: excerpt(&secrets, cmp.Or(one.Payload.Text("tool_name"), one.Payload.EventName())),
+		Source: source.Place(), Tool: excerpt(&secrets, cmp.Or(one.Payload.Text("tool_name"), one.Payload.EventName())),
 		Call: excerpt(&secrets, subject), Reason: excerpt(&secrets, cause.reason), Uncertain: result.altered,
 	}
 	if one.logged != nil {

@@ -4,15 +4,16 @@ package replay
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
+	"github.com/regohook/regohook/adapter/internal/audit/records"
+	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
@@ -39,14 +40,14 @@ type Replay struct {
 
 // batch is records on their way to a worker, and back in the order in which they were read.
 type batch struct {
-	records []record
+	records []records.Record
 	size    int
 	done    chan []judged
 }
 
 // Run reads files, folders and Stdin.
 func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
-	files, size, err := listFiles(paths)
+	files, err := listFiles(paths)
 	if err != nil {
 		return nil, err
 	}
@@ -63,10 +64,11 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 		}()
 	}
 	var read atomic.Int64
+	files.Stdin, files.Progress = r.Stdin, byteCounter{&read}
 	go func() {
 		defer close(ordered)
 		defer close(work)
-		err = r.readAll(ctx, files, &read, func(next batch) { ordered <- next; work <- next })
+		err = readAll(ctx, files, func(next batch) { ordered <- next; work <- next })
 	}()
 
 	report := newReport(r.Examples)
@@ -80,7 +82,7 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 			}
 		}
 		if r.Progress != nil {
-			r.Progress(report.Calls, read.Load(), size)
+			r.Progress(report.Calls, read.Load(), files.Size)
 		}
 	}
 	passes.Flush(report.add)
@@ -88,7 +90,22 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 	return report, errors.Join(err, ctx.Err())
 }
 
-func (r Replay) readAll(ctx context.Context, files []string, read *atomic.Int64, send func(batch)) error {
+// listFiles takes a folder's .json files only where it has no other: beside logs and transcripts they are something else.
+func listFiles(paths []string) (all records.Files, err error) {
+	for _, path := range paths {
+		files, err := records.List([]string{path}, ".jsonl", ".ndjson", ".gz")
+		if err == nil && len(files.Names) == 0 {
+			files, err = records.List([]string{path}, ".json")
+		}
+		if err != nil {
+			return all, err
+		}
+		all.Names, all.Size = append(all.Names, files.Names...), all.Size+files.Size
+	}
+	return all, nil
+}
+
+func readAll(ctx context.Context, files records.Files, send func(batch)) error {
 	var next batch
 	flush := func() {
 		next.done = make(chan []judged, 1)
@@ -96,34 +113,13 @@ func (r Replay) readAll(ctx context.Context, files []string, read *atomic.Int64,
 		next = batch{}
 	}
 	defer flush()
-	for _, file := range files {
-		err := r.readFile(file, read, func(one record) bool {
-			next.records, next.size = append(next.records, one), next.size+len(one.text)
-			if len(next.records) >= batchRecords || next.size >= batchBytes {
-				flush()
-			}
-			return ctx.Err() == nil
-		})
-		if err != nil {
-			return fmt.Errorf("read %s: %w", file, err)
+	return files.Each(func(one records.Record) bool {
+		next.records, next.size = append(next.records, one), next.size+len(one.Text)
+		if len(next.records) >= batchRecords || next.size >= batchBytes {
+			flush()
 		}
-	}
-	return nil
-}
-
-func (r Replay) readFile(name string, read *atomic.Int64, emit func(record) bool) error {
-	content := r.Stdin
-	if name != Stdin {
-		file, err := os.Open(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil // the log was rotated since it was listed
-		} else if err != nil {
-			return err
-		}
-		defer file.Close()
-		content = file
-	}
-	return readRecords(name, io.TeeReader(content, byteCounter{read}), emit)
+		return ctx.Err() == nil
+	})
 }
 
 type byteCounter struct{ total *atomic.Int64 }
@@ -133,12 +129,12 @@ func (c byteCounter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (r Replay) judgeAll(ctx context.Context, records []record, candidate, baseline player) []judged {
+func (r Replay) judgeAll(ctx context.Context, sources []records.Record, candidate, baseline player) []judged {
 	var results []judged
-	for _, source := range records {
+	for _, source := range sources {
 		calls, err := callsIn(source, r.Env)
 		if err != nil {
-			results = append(results, judged{place: source.place(), skipped: err})
+			results = append(results, judged{place: source.Place(), skipped: err})
 			continue
 		}
 		for _, one := range calls {
@@ -146,8 +142,25 @@ func (r Replay) judgeAll(ctx context.Context, records []record, candidate, basel
 			if r.Baseline != nil {
 				before = stanceOf(baseline.judge(ctx, one.Call))
 			}
-			results = append(results, compare(source, one, before, stanceOf(candidate.judge(ctx, one.Call))))
+			outcome := candidate.judge(ctx, one.Call)
+			result := compare(source, one, before, stanceOf(outcome))
+			if r.Baseline == nil && r.lacksEvidence(one, before, outcome) {
+				result.place, result.skipped = source.Place(), errOmitted
+			}
+			results = append(results, result)
 		}
 	}
 	return results
+}
+
+// lacksEvidence is true when a rule that is still in the candidate fired then and does not now,
+// perhaps only because the log omits what it read. That is no sign that the policy has loosened.
+func (r Replay) lacksEvidence(one call, before stance, now judge.Outcome) bool {
+	if one.logged == nil || !one.logged.Custom.Omitted || stanceOf(now).rank() >= before.rank() || one.logged.Custom.Failed {
+		return false
+	}
+	return slices.ContainsFunc(before.rules, func(id string) bool {
+		mentions := func(layer *policy.Policy) bool { return layer.Source().Mentions(id) }
+		return id == unnamed || !slices.Contains(now.Decision.RuleIDs(), id) && slices.ContainsFunc(r.Candidate.Stack().Compiled(), mentions)
+	})
 }

@@ -49,7 +49,7 @@ func denyingCurl(t testing.TB) Replay {
 
 func (r Replay) on(t testing.TB, text string) (*Report, error) {
 	r.Stdin = strings.NewReader(text)
-	return r.Run(t.Context(), []string{Stdin})
+	return r.Run(t.Context(), []string{"-"})
 }
 
 func TestAFileMayBeSavedInAnyUsualWay(t *testing.T) {
@@ -76,7 +76,7 @@ func TestADamagedLineIsSkippedAndNamed(t *testing.T) {
 	if err != nil || report.Calls != 2 || len(report.Skipped) != 2 || report.Skipped[0].First != "-:2" {
 		t.Errorf("%+v, %v", report, err)
 	}
-	for _, text := range []string{"[" + payloadLine, "[" + payloadLine + ",{]", "[" + payloadLine + "]" + payloadLine} {
+	for _, text := range []string{"[" + payloadLine, "[" + payloadLine + ",{]", "[" + payloadLine + "] and more"} {
 		if _, err := replay.on(t, text); err == nil {
 			t.Errorf("no error for %s", text)
 		}

@@ -63,6 +63,9 @@ func (e Enrolment) edits(file *configFile) error {
 		file.set(origin, "services", logService, "url")
 		file.set(logService, "decision_logs", "service")
 		file.set("/"+cmp.Or(resource, "logs"), "decision_logs", "resource")
+		if !file.has("status") {
+			file.set(logService, "status", "service")
+		}
 	}
 	if e.Mode != "" {
 		file.set(string(e.Mode), "regohook", "mode")
