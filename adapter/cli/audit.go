@@ -12,7 +12,9 @@ import (
 	"github.com/regohook/regohook/adapter/internal/display"
 )
 
-func auditCommands() []*cli.Command { return []*cli.Command{logCommand(), replayCommand()} }
+func auditCommands() []*cli.Command {
+	return []*cli.Command{logCommand(), reportCommand(), replayCommand()}
+}
 
 func logToRead(settings config.Config) (spool.Dir, error) {
 	dir := audit.DirToRead(settings)

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -76,6 +78,22 @@ func (s *eventSource) readAll(visit func(history.Entry), hear func(audit.Status)
 		return s.ReadFiles(s.files, visit, hear)
 	}
 	return s.Read(visit)
+}
+
+// showProgress draws a bar on a terminal while the source is read.
+func (s *eventSource) showProgress(terminal io.Writer) (erase func()) {
+	progress, size := downloadProgress(terminal), s.files.Size
+	if progress == nil {
+		return func() {}
+	}
+	if !s.collected() {
+		size = s.Dir.Beyond(nil)
+	} else if slices.Contains(s.paths, records.Stdin) {
+		size = 0 // not known
+	}
+	bar := progress("reading", size)
+	s.Progress = func(bytes []byte) { _, _ = bar.Write(bytes) } // it fails when a file has grown
+	return func() { _ = bar.Close() }
 }
 
 // warn says what the reading has shown to be lost.

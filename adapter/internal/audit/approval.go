@@ -19,15 +19,17 @@ import (
 	"github.com/regohook/regohook/adapter/internal/session"
 )
 
+// ApproveEvent names the event that `regohook approve` logs. It is no decision.
+const ApproveEvent = "Approve"
+
 // RecordApproval logs that a person has run `regohook approve`. The event names the decision and
 // not the call, so it needs no mask.
 func RecordApproval(ctx context.Context, settings config.Config, held session.Held) error {
-	const event = "Approve"
 	env, stated := input.ProcessEnv(), facts.New()
 	stated.User, stated.Host = env.User, env.Host
 	outcome := judge.Outcome{
-		ID: uuid.NewString(), Time: time.Now(), Event: hook.Lookup(event), Mode: settings.Mode,
-		Input:   input.Input{Payload: hook.Payload{}.With("hook_event_name", json.RawMessage(strconv.Quote(event))), Facts: stated},
+		ID: uuid.NewString(), Time: time.Now(), Event: hook.Lookup(ApproveEvent), Mode: settings.Mode,
+		Input:   input.Input{Payload: hook.Payload{}.With("hook_event_name", json.RawMessage(strconv.Quote(ApproveEvent))), Facts: stated},
 		Endings: []judge.Ending{{Decision: held.Decision, Rules: held.Rules, How: judge.Lifted}},
 	}
 	if uid := os.Getuid(); uid >= 0 {

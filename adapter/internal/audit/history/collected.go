@@ -20,6 +20,7 @@ func (r *Reader) ReadFiles(files records.Files, visit func(Entry), hear func(aud
 	defer r.passes.Flush(emit)
 	// Hashes take a fraction of the memory that a million ids would.
 	seen, seed := map[uint64]struct{}{}, maphash.MakeSeed()
+	files.Progress = r.Progress
 	return files.Each(func(record records.Record) bool {
 		entry, err := r.skim(record.Text)
 		switch {

@@ -30,7 +30,7 @@ type Filter struct {
 
 func (f Filter) only(visit func(Entry)) func(Entry) {
 	return func(entry Entry) {
-		if f.matches(entry) {
+		if f.Matches(entry) {
 			visit(entry)
 		}
 	}
@@ -42,7 +42,8 @@ func (f Filter) HasHost(name string) bool {
 	return isAny(f.Hosts, name) || isAny(f.Hosts, short)
 }
 
-func (f Filter) matches(entry Entry) bool {
+// Matches reports whether the filter lets an entry through.
+func (f Filter) Matches(entry Entry) bool {
 	custom := entry.Custom
 	return (f.Since.IsZero() || !entry.Timestamp.Before(f.Since)) && (f.Until.IsZero() || entry.Timestamp.Before(f.Until)) &&
 		isAny(f.Tools, custom.Tool) && isAny(f.Users, custom.User) && f.HasHost(custom.Host) && isAny(f.Agents, custom.AgentName()) &&
@@ -72,14 +73,20 @@ func ParseTime(text string, now time.Time) (time.Time, error) {
 			return at, nil
 		}
 	}
-	text = strings.ToLower(text)
-	for unit, days := range map[string]int{"d": 1, "w": 7} {
-		if count, err := strconv.ParseUint(strings.TrimSuffix(text, unit), 10, 16); err == nil && strings.HasSuffix(text, unit) {
-			return now.AddDate(0, 0, -days*int(count)), nil
-		}
-	}
-	if length, err := time.ParseDuration(text); err == nil && length >= 0 {
+	if length, ok := ParseLength(text); ok {
 		return now.Add(-length), nil
 	}
 	return time.Time{}, errors.New("give a length of time such as 90m, 12h or 7d, a date such as 2027-03-01, or an RFC 3339 time")
+}
+
+// ParseLength reads a length of time, which may also be in days or weeks.
+func ParseLength(text string) (time.Duration, bool) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	for unit, hours := range map[string]uint64{"d": 24, "w": 7 * 24} {
+		if count, err := strconv.ParseUint(strings.TrimSuffix(text, unit), 10, 16); err == nil && strings.HasSuffix(text, unit) {
+			text = strconv.FormatUint(count*hours, 10) + "h"
+		}
+	}
+	length, err := time.ParseDuration(text)
+	return length, err == nil && length >= 0
 }

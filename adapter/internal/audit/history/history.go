@@ -22,6 +22,8 @@ type Reader struct {
 	Filter Filter
 	// EveryPass keeps both of a managed hook's passes over one call.
 	EveryPass bool
+	// Progress, when set, sees the bytes that are read.
+	Progress func([]byte)
 
 	// Damaged counts the lines that could not be read.
 	Damaged int
@@ -44,7 +46,9 @@ func (r *Reader) Read(visit func(Entry)) error {
 		if err != nil {
 			return fmt.Errorf("read the decision log: %w", err)
 		}
-		r.places.Pass(line)
+		if r.places.Pass(line); r.Progress != nil {
+			r.Progress(line.Text)
+		}
 		if entry, ok := r.parse(line.Text); ok {
 			r.take(entry, emit)
 		}
@@ -83,7 +87,7 @@ func (r *Reader) Last(count int) ([]Entry, error) {
 			break
 		}
 		entry, ok := r.parse(line.Text)
-		if ok && (r.EveryPass || !later.supersede(PassOf(entry.Custom, entry.Subject))) && r.Filter.matches(entry) {
+		if ok && (r.EveryPass || !later.supersede(PassOf(entry.Custom, entry.Subject))) && r.Filter.Matches(entry) {
 			last = append(last, entry)
 		}
 	}

@@ -21,8 +21,8 @@ type Files struct {
 	Size int64
 	// Stdin is read for the path Stdin.
 	Stdin io.Reader
-	// Progress, when set, gets a copy of every byte that is read.
-	Progress io.Writer
+	// Progress, when set, sees the bytes that are read.
+	Progress func([]byte)
 }
 
 // List replaces each folder with the files under it that have one of the extensions.
@@ -84,7 +84,14 @@ func (f Files) each(name string, emit func(Record) bool) error {
 		content = file
 	}
 	if f.Progress != nil {
-		content = io.TeeReader(content, f.Progress)
+		content = io.TeeReader(content, watcher(f.Progress))
 	}
 	return read(name, content, emit)
+}
+
+type watcher func([]byte)
+
+func (w watcher) Write(bytes []byte) (int, error) {
+	w(bytes)
+	return len(bytes), nil
 }

@@ -64,7 +64,7 @@ func (r Replay) Run(ctx context.Context, paths []string) (*Report, error) {
 		}()
 	}
 	var read atomic.Int64
-	files.Stdin, files.Progress = r.Stdin, byteCounter{&read}
+	files.Stdin, files.Progress = r.Stdin, func(bytes []byte) { read.Add(int64(len(bytes))) }
 	go func() {
 		defer close(ordered)
 		defer close(work)
@@ -120,13 +120,6 @@ func readAll(ctx context.Context, files records.Files, send func(batch)) error {
 		}
 		return ctx.Err() == nil
 	})
-}
-
-type byteCounter struct{ total *atomic.Int64 }
-
-func (c byteCounter) Write(data []byte) (int, error) {
-	c.total.Add(int64(len(data)))
-	return len(data), nil
 }
 
 func (r Replay) judgeAll(ctx context.Context, sources []records.Record, candidate, baseline player) []judged {
