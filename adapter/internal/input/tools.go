@@ -92,7 +92,8 @@ func commandIn(language shell.Language) func(*builder, object) error {
 }
 
 func (b *builder) addCommand(language shell.Language, command string) error {
-	if err := shell.Analyze(&b.facts, b.resolver, b.cwd, language, command); err != nil {
+	machine := shell.Machine{Disk: b.disk, Repositories: b.repositories, Variables: b.env.Variables}
+	if err := shell.Analyze(&b.facts, b.resolver, machine, b.cwd, language, command); err != nil {
 		return limitError{err}
 	}
 	return nil

@@ -1,15 +1,23 @@
 package inline
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // scanSQL finds the shell escapes of database clients: psql's and mysql's \!, sqlite's .shell.
+// It also finds the files that they are told to run.
 func scanSQL(code string) []Effect {
 	var effects []Effect
+	includes := []string{`\i`, `\ir`, `\include`, `\.`, ".read", "source"}
 	for line := range strings.Lines(code) {
 		for _, escape := range [...]string{`\!`, ".shell ", ".system ", "system "} {
 			if command, ok := strings.CutPrefix(strings.TrimSpace(line), escape); ok {
 				effects = append(effects, Effect{Kind: Shell, Words: []string{command}})
 			}
+		}
+		if words := strings.Fields(strings.TrimRight(line, "; \n")); len(words) == 2 && slices.Contains(includes, strings.ToLower(words[0])) {
+			effects = append(effects, Effect{Kind: Include, Words: []string{strings.Trim(words[1], `'"`)}})
 		}
 	}
 	return effects

@@ -15,6 +15,8 @@ type function struct {
 	literalOnly bool
 	// onOwner is true of a method whose subject comes before the dot.
 	onOwner bool
+	// program is the command line tool whose subcommand the argument names.
+	program string
 }
 
 var functions = []function{
@@ -29,6 +31,8 @@ var functions = []function{
 	{languages: "javascript", kind: Shell, names: ".execSync .spawnSync .execFileSync Bun.spawn execa execaSync shell.exec"},
 	{languages: "ruby perl php awk r tcl", kind: Shell,
 		names: "system system2 Kernel.system exec Kernel.exec spawn Process.spawn .popen .popen3 .capture2 .capture2e .capture3 shell_exec passthru proc_open readpipe"},
+	{languages: "php", kind: Shell, program: "artisan", names: "Artisan.call Artisan.queue"},
+	{languages: "python", needs: "call_command", kind: Shell, program: "django-admin", names: ".call_command"},
 	{languages: "lua", kind: Shell, names: "os.execute io.popen"},
 	{languages: "applescript", kind: Shell, names: "script"},
 
@@ -55,7 +59,9 @@ var functions = []function{
 	{languages: "python javascript php", kind: Chmod, names: "os.chmod os.chown .chmodSync .chownSync"},
 
 	{languages: "python javascript ruby", kind: Fetch,
-		names: ".urlopen .urlretrieve requests.get requests.post requests.put httpx.get httpx.post fetch http.get https.get axios.get axios.post URI.open"},
+		names: ".urlopen .urlretrieve requests.get requests.post requests.put httpx.get httpx.post fetch http.get https.get axios.get axios.post URI.open " +
+			"requests.delete requests.request httpx.delete httpx.request axios.delete"},
+	{languages: "python javascript ruby php", kind: Fetch, literalOnly: true, names: ".delete .request .Request"},
 }
 
 func (f function) matches(owner, name string) bool {

@@ -16,6 +16,8 @@ const (
 	Program Kind = "program" // runs a program with arguments
 	Eval    Kind = "eval"    // runs more code in the same language
 	Unseen  Kind = "unseen"  // runs code that is not a literal
+	Include Kind = "include" // runs a file in the same language
+	Import  Kind = "import"  // loads a module
 	Fetch   Kind = "fetch"
 	Read    Kind = "read"
 	Write   Kind = "write"
@@ -34,6 +36,20 @@ type Effect struct {
 	Recursive bool
 	// Overwrites is true of a Write that surely replaces the file.
 	Overwrites bool
+	// Method is the HTTP method of a Fetch, if it is DELETE.
+	Method string
+	// Line is where the call stands in the code, or 0.
+	Line int
+}
+
+// Process is what is known of the interpreter that runs the code.
+type Process struct {
+	// Unknown stands, in the words of an effect, for what is not a literal.
+	Unknown string
+	Home    string
+	Args    []string
+	// OneOf returns a word that stands for any one of values.
+	OneOf func(values []string) string
 }
 
 // maxCallTokens bounds how far one call's arguments are read, which keeps the cost linear.
@@ -44,31 +60,36 @@ func IsQuery(language string) bool {
 	return language == "sql" || language == "redis" || language == "mongo"
 }
 
-// Scan returns the effects of code. In their words, unknown stands for what is not a literal.
-func Scan(language, code, unknown string) []Effect {
+// Scan returns the effects of code.
+func Scan(language, code string, process Process) []Effect {
 	switch {
 	case language == "sed":
-		return scanSed(code, unknown)
+		return scanSed(code, process.Unknown)
 	case IsQuery(language):
 		return scanSQL(code)
 	}
-	s := scanner{language: language, unknown: unknown, variables: map[string][]string{}}
+	s := scanner{language: language, Process: process, variables: map[string][]string{}}
 	for _, entry := range functions {
 		if slices.Contains(strings.Fields(entry.languages), language) && strings.Contains(code, entry.needs) {
 			s.functions = append(s.functions, entry)
 		}
 	}
-	s.tokens = lex(language, code, unknown)
+	s.tokens = lex(language, code)
 	for i := range s.tokens {
+		before := len(s.effects)
 		s.visit(i)
+		for j := range s.effects[before:] {
+			s.effects[before+j].Line = s.tokens[i].line
+		}
 	}
 	return s.effects
 }
 
 type scanner struct {
-	language, unknown string
-	functions         []function
-	tokens            []token
+	Process
+	language  string
+	functions []function
+	tokens    []token
 	// variables holds what each name was last assigned.
 	variables map[string][]string
 	effects   []Effect
@@ -93,19 +114,17 @@ func (s *scanner) visit(i int) {
 	current, next := s.tokens[i], s.at(i+1)
 	switch {
 	case current.kind == commandToken:
-		s.add(Shell, current.text)
+		s.add(Shell, s.fill(current.text))
 	case s.language == "awk" && current.kind == punctuationToken:
 		s.awkRedirection(i)
 	case current.kind != nameToken:
 	case next.is("=") && !s.at(i+2).is("=") && !s.at(i-1).is("(") && !s.at(i-1).is(","):
-		if args := split(s.window(i + 2)); len(args) > 0 {
-			words := s.words(args[0])
-			if slices.ContainsFunc(words, func(word string) bool { return len(word) > maxValueBytes }) {
-				words = nil
-			}
-			s.variables[current.text] = words
-		}
-	case next.is("("):
+		s.assign(i)
+	case slices.Contains([]string{"for", "def", "function"}, current.text):
+		s.declare(i)
+	case slices.Contains([]string{"import", "from", "require"}, current.text):
+		s.imported(i)
+	case next.is("(") && s.at(i-1).text != "def" && s.at(i-1).text != "function":
 		s.call(i, s.window(i+2))
 	case next.kind == stringToken && s.language != "python" && s.language != "javascript":
 		s.call(i, s.window(i+1))
@@ -170,12 +189,16 @@ func (s *scanner) apply(entry function, name string, args [][]token) {
 	}
 	first := s.text(args[0])
 	switch entry.kind {
+	case Fetch:
+		s.request(entry, name, args)
 	case Shell:
-		if words := s.words(args[0]); !entry.literalOnly || len(words) > 0 && words[0] != s.unknown {
+		if entry.program != "" {
+			s.add(Shell, entry.program+" "+first)
+		} else if words := s.words(args[0]); !entry.literalOnly || len(words) > 0 && words[0] != s.Unknown {
 			s.spawn(args)
 		}
 	case Eval:
-		if first == s.unknown || first == "" {
+		if first == s.Unknown || first == "" {
 			s.add(Unseen, name+"(…)")
 		} else {
 			s.add(Eval, first)
@@ -184,7 +207,7 @@ func (s *scanner) apply(entry function, name string, args [][]token) {
 		s.open(args)
 	default:
 		// A path that starts with the unknown could be anywhere, which says nothing worth stating.
-		if first != "" && first != s.unknown && (entry.kind == Read || !strings.HasPrefix(first, s.unknown)) {
+		if first != "" && first != s.Unknown && (entry.kind == Read || !strings.HasPrefix(first, s.Unknown)) {
 			recursive := entry.recursive || len(args) > 1 && slices.ContainsFunc(args[1], func(t token) bool { return t.text == "recursive" })
 			s.effects = append(s.effects, Effect{Kind: entry.kind, Words: []string{first}, Recursive: recursive, Overwrites: entry.overwrites})
 		}
@@ -224,7 +247,7 @@ func (s *scanner) open(args [][]token) {
 	if strings.ContainsAny(mode, "wax+>") {
 		kind = Write
 	}
-	if name != "" && name != s.unknown && (kind == Read || !strings.HasPrefix(name, s.unknown)) {
+	if name != "" && name != s.Unknown && (kind == Read || !strings.HasPrefix(name, s.Unknown)) {
 		s.effects = append(s.effects, Effect{Kind: kind, Words: []string{name}, Overwrites: strings.Contains(mode, "w")})
 	}
 }

@@ -1,6 +1,7 @@
 package inline_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/regohook/regohook/adapter/internal/input/inline"
@@ -21,7 +22,7 @@ func FuzzScan(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		for _, language := range []string{"python", "javascript", "ruby", "perl", "php", "lua", "awk", "sed", "sql"} {
-			for _, effect := range inline.Scan(language, code, "?") {
+			for _, effect := range inline.Scan(language, code, inline.Process{Unknown: "?", OneOf: slices.Min[[]string]}) {
 				if len(effect.Words) == 0 {
 					t.Errorf("%s: an effect has no words: %+v", language, effect)
 				}

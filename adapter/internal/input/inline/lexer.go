@@ -20,7 +20,11 @@ const (
 type token struct {
 	kind tokenKind
 	text string
+	line int
 }
+
+// expressionMark stands on both sides of an expression inside a string.
+const expressionMark = "\x01"
 
 func (t token) is(punctuation string) bool {
 	return t.kind == punctuationToken && t.text == punctuation
@@ -39,15 +43,17 @@ func (t token) nesting() int {
 
 // lexer splits the scripting languages alike into names, strings and punctuation, without comments.
 type lexer struct {
-	language, rest, unknown string
-	tokens                  []token
+	language, rest string
+	tokens         []token
 	// parentheses counts the open ( and [, inside which a line break ends nothing.
 	parentheses int
+	line        int
 }
 
-func lex(language, code, unknown string) []token {
-	l := lexer{language: language, rest: code, unknown: unknown}
+func lex(language, code string) []token {
+	l := lexer{language: language, rest: code, line: 1}
 	for l.rest != "" {
+		before := l.rest
 		switch first := l.rest[0]; {
 		case first == ' ', first == '\t', first == '\r', first == '\n' && l.parentheses > 0:
 			l.rest = l.rest[1:]
@@ -59,6 +65,7 @@ func lex(language, code, unknown string) []token {
 		default:
 			l.punctuation()
 		}
+		l.line += strings.Count(before[:len(before)-len(l.rest)], "\n")
 	}
 	return l.tokens
 }
@@ -80,7 +87,7 @@ func (l *lexer) punctuation() {
 	case text == ":" && strings.HasPrefix(l.rest, ":"):
 		text, l.rest = ".", l.rest[1:]
 	}
-	l.tokens = append(l.tokens, token{punctuationToken, text})
+	l.tokens = append(l.tokens, token{punctuationToken, text, l.line})
 }
 
 func (l *lexer) skipComment() bool {
@@ -120,7 +127,7 @@ func (l *lexer) quoteOperator() bool {
 	if opener < 0 {
 		return false
 	}
-	quoted := token{kind: stringToken}
+	quoted := token{kind: stringToken, line: l.line}
 	if strings.HasSuffix(operator, "x") {
 		quoted.kind = commandToken
 	}
@@ -141,7 +148,7 @@ func (l *lexer) name() {
 		l.quoted(strings.ToLower(name))
 		return
 	}
-	l.tokens = append(l.tokens, token{nameToken, name})
+	l.tokens = append(l.tokens, token{nameToken, name, l.line})
 }
 
 // quoted reads a string. prefix holds the letters that Python allows before one.
@@ -162,9 +169,11 @@ func (l *lexer) quoted(prefix string) {
 		switch {
 		case l.rest[0] == '\\' && len(l.rest) > 1:
 			text.WriteString(l.escape(strings.Contains(prefix, "r")))
+		case opener == "{" && strings.HasPrefix(l.rest, "{{"):
+			text.WriteByte('{')
+			l.rest = l.rest[2:]
 		case opener != "" && strings.HasPrefix(l.rest, opener):
-			text.WriteString(l.unknown)
-			l.skipInterpolation(opener)
+			text.WriteString(expressionMark + l.cutExpression(opener) + expressionMark)
 		default:
 			text.WriteByte(l.rest[0])
 			l.rest = l.rest[1:]
@@ -174,11 +183,11 @@ func (l *lexer) quoted(prefix string) {
 	if quote == "`" && (l.language == "ruby" || l.language == "perl" || l.language == "php" || l.follows("$")) {
 		kind = commandToken
 	}
-	l.tokens = append(l.tokens, token{kind, text.String()})
+	l.tokens = append(l.tokens, token{kind, text.String(), l.line})
 }
 
 func (l *lexer) follows(name string) bool {
-	return len(l.tokens) > 0 && l.tokens[len(l.tokens)-1] == token{nameToken, name}
+	return len(l.tokens) > 0 && l.tokens[len(l.tokens)-1] == token{nameToken, name, l.line}
 }
 
 // interpolation returns the text that starts an expression inside a string, or "".
@@ -196,18 +205,26 @@ func (l *lexer) interpolation(quote, prefix string) string {
 	return ""
 }
 
-func (l *lexer) skipInterpolation(opener string) {
-	if strings.HasSuffix(opener, "{") {
-		end := strings.IndexAny(l.rest, "}\n")
-		l.rest = l.rest[max(end+1, len(opener)):]
-		if end < 0 {
-			l.rest = ""
+// cutExpression takes the expression that opener starts inside a string.
+func (l *lexer) cutExpression(opener string) (expression string) {
+	if !strings.HasSuffix(opener, "{") {
+		end := 1
+		for end < len(l.rest) && isNameByte(l.rest[end]) {
+			end++
 		}
-		return
+		expression, l.rest = l.rest[:end], l.rest[end:]
+		return expression
 	}
-	for l.rest != "" && isNameByte(l.rest[0]) {
-		l.rest = l.rest[1:]
+	end := strings.IndexAny(l.rest, "}\n")
+	if end < 0 {
+		l.rest = ""
+		return "?"
 	}
+	expression, l.rest = l.rest[len(opener):end], l.rest[end+1:]
+	if expression == "" || len(expression) > maxCallTokens {
+		return "?"
+	}
+	return expression
 }
 
 // escape reads a backslash and what follows it. Only ASCII is decoded: no more can spell a command.

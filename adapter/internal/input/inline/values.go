@@ -55,7 +55,7 @@ func (s *scanner) text(expression []token) string {
 				text += "/"
 			}
 			if len(text) > maxValueBytes {
-				return s.unknown
+				return s.Unknown
 			}
 		}
 	}
@@ -71,19 +71,24 @@ func (s *scanner) term(tokens []token) string {
 		spelled.WriteString(t.text)
 	}
 	name := spelled.String()
+	if value, ok := s.argument(name); ok {
+		return value
+	}
 	switch {
 	case len(tokens) == 0:
 		return ""
 	case !slices.ContainsFunc(tokens, func(t token) bool { return t.kind != stringToken }):
-		return name
+		return s.fill(name)
 	case tokens[0].kind == stringToken && tokens[1].is("%"):
-		return strings.ReplaceAll(tokens[0].text, "%s", s.unknown)
+		return strings.ReplaceAll(strings.Replace(s.fill(tokens[0].text), "%s", s.text(tokens[2:]), 1), "%s", s.Unknown)
 	case slices.Contains([]string{"os.environ[HOME]", "process.env.HOME", "ENV[HOME]", "$ENV{HOME}", "Dir.home"}, name):
-		return "~"
+		return s.Home
+	case strings.HasPrefix(name, "process.env.") && len(tokens) == 8 && tokens[7].kind == stringToken: // with a default, after || or ??
+		return s.fill(tokens[7].text)
 	case len(s.variables[name]) == 1:
 		return s.variables[name][0]
 	}
-	return s.unknown
+	return s.Unknown
 }
 
 // result returns what a call gives, for the few that only build a path or pass a string on.
@@ -91,18 +96,20 @@ func (s *scanner) result(callee string, rest []token) string {
 	args := split(rest)
 	switch method := callee[strings.LastIndexByte(callee, '.')+1:]; method {
 	case "home", "homedir":
-		return "~"
+		return s.chained(s.Home, rest)
 	case "require":
 		if slices.ContainsFunc(rest, func(t token) bool { return t.text == "homedir" }) {
-			return "~"
+			return s.Home
 		}
 	case "getenv", "get":
 		if len(args) > 0 && s.text(args[0]) == "HOME" {
-			return "~"
+			return s.Home
+		} else if len(args) == 2 && (method == "getenv" || strings.HasSuffix(callee, "environ.get")) {
+			return s.chained(s.text(args[1]), rest)
 		}
 	case "split":
 		if literal := strings.TrimSuffix(callee, ".split"); strings.Contains(literal, " ") {
-			return literal
+			return s.fill(literal)
 		}
 		fallthrough
 	case "", "Path", "str", "expanduser", "abspath", "realpath", "expand_path", "resolve", "join":
@@ -110,20 +117,47 @@ func (s *scanner) result(callee string, rest []token) string {
 		for i, arg := range args {
 			parts[i] = s.text(arg)
 		}
-		if joined := strings.Join(parts, "/"); joined != "" && len(joined) <= maxValueBytes && !s.isChained(rest) {
-			return joined
+		joined := strings.Join(parts, "/")
+		if strings.HasPrefix(method, "expand") {
+			joined = s.withHome(joined)
+		}
+		if joined != "" && len(joined) <= maxValueBytes {
+			return s.chained(joined, rest)
 		}
 	}
-	return s.unknown
+	return s.Unknown
 }
 
-// isChained reports whether something that changes the value follows a call's closing bracket.
-func (s *scanner) isChained(rest []token) bool {
+func (s *scanner) withHome(name string) string {
+	if name == "~" || strings.HasPrefix(name, "~/") {
+		return s.Home + name[1:]
+	}
+	return name
+}
+
+// chained returns what becomes of a call's value through the methods after its closing bracket.
+func (s *scanner) chained(value string, rest []token) string {
 	depth := 0
 	for i, t := range rest {
-		if depth += t.nesting(); depth < 0 {
-			return i+2 < len(rest) && rest[i+2].text != "expanduser" && rest[i+2].text != "resolve"
+		if depth += t.nesting(); depth >= 0 {
+			continue
 		}
+		if i+2 >= len(rest) {
+			break
+		}
+		args := rest[min(i+4, len(rest)):]
+		switch rest[i+2].text {
+		case "expanduser":
+			return s.chained(s.withHome(value), args)
+		case "resolve", "absolute":
+			return s.chained(value, args)
+		case "joinpath":
+			for _, arg := range split(args) {
+				value += "/" + s.text(arg)
+			}
+			return s.chained(value, args)
+		}
+		return s.Unknown
 	}
-	return false
+	return value
 }

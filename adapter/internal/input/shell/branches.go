@@ -8,6 +8,7 @@ func (a *analyzer) subshell(step func()) {
 	a.atExit = nil
 	step()
 	for len(a.atExit) > 0 { // a trap may set another
+		a.resume("exit")
 		handler := a.atExit[0]
 		a.atExit = a.atExit[1:]
 		handler()
@@ -43,6 +44,15 @@ func (a *analyzer) branches(oneRuns bool, steps ...func()) {
 	}
 }
 
+// atMostOne reads steps of which at most one runs, or exactly one.
+func (a *analyzer) atMostOne(oneRuns bool, steps []func()) {
+	if oneRuns {
+		a.oneOfSteps(steps)
+	} else {
+		a.branches(false, steps...)
+	}
+}
+
 // oneOfSteps reads steps of which exactly one runs.
 func (a *analyzer) oneOfSteps(steps []func()) {
 	if len(steps) == 1 {
@@ -67,6 +77,11 @@ func (a *analyzer) blurWith(mark int, orUnknown bool) {
 		}
 		a.merge(name, values)
 	}
+}
+
+func (a *analyzer) namesSetSince(mark int) int {
+	a.spend(len(a.journal) - mark)
+	return len(new(history).add(&a.variables, mark))
 }
 
 // history gathers the values that variables have had.

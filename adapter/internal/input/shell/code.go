@@ -24,17 +24,20 @@ func (a *analyzer) runScript(c context, language Language, text string) {
 	a.nested(func() {
 		var steps []func()
 		for _, chosen := range a.choices([]string{text}) {
-			steps = append(steps, func() { a.runChosen(c, strings.ReplaceAll(chosen[0], splitMark, " ")) })
+			steps = append(steps, func() {
+				a.runChosen(c, strings.ReplaceAll(chosen[0], splitMark, " "), c.holds(text) && c.script.stored)
+			})
 		}
 		a.oneOfSteps(steps)
 	})
 }
 
-func (a *analyzer) runChosen(c context, text string) {
-	if !isExact(text) {
+// runChosen reads one form of a text. In a task's own text, what is unknown is a word like any other.
+func (a *analyzer) runChosen(c context, text string, stored bool) {
+	if !isExact(text) && !stored {
 		a.gap(c, facts.GapUnseenCode, strings.TrimSpace(text), a.producers(text))
 	}
-	if isAllHoles(text) {
+	if isAllHoles(text) && !stored {
 		a.emit(c, text, a.producers(text))
 		return
 	}
@@ -129,6 +132,12 @@ func opensShell(in *invocation) bool {
 
 // runCode reads text in a language, as the invocation would run it.
 func (a *analyzer) runCode(in *invocation, language, text string) {
+	if files := a.filesIn(text); files != nil {
+		for _, file := range files {
+			a.runFile(in, language, file)
+		}
+		return
+	}
 	if !isShell(language) {
 		for _, chosen := range a.choices([]string{text}) {
 			a.runInline(in, language, chosen[0])
@@ -140,7 +149,12 @@ func (a *analyzer) runCode(in *invocation, language, text string) {
 			defer a.apply(a.current(paramsName))
 			a.store(paramsName, variable{values: in.Rest, scope: in.scope})
 		}
+		if in.holds(text) {
+			defer a.apply(a.current("BASH_SOURCE"))
+			a.set(in.context, "BASH_SOURCE", in.script.name)
+		}
 		a.jumping(func() { a.runScript(a.inner(in), Language(language), text) })
+		a.resume("exit", "return", "break", "continue")
 		return
 	}
 	a.checkBashisms(in, text)
@@ -154,94 +168,15 @@ func (a *analyzer) runCode(in *invocation, language, text string) {
 			a.set(c, "0", params[0])
 			params = params[1:]
 		}
-		a.locals = nil
+		if in.holds(text) && in.script.name != "" {
+			a.set(c, "0", in.script.name)
+			a.set(c, "BASH_SOURCE", in.script.name)
+			a.set(c, "PSScriptRoot", path.Dir(a.directory(in.script.name)))
+		}
+		a.locals, c.inLoop = nil, false
 		a.store(paramsName, variable{values: params, scope: c.scope})
 		a.runScript(c, Language(language), text)
 	})
-}
-
-// runFile reads a script, if the call itself wrote it.
-func (a *analyzer) runFile(in *invocation, language, name string) {
-	if strings.Contains(name, globMark) {
-		glob := strings.ReplaceAll(a.streamKey(in.context, name), globMark, "")
-		for _, key := range a.writtenPaths(func(key string) bool { matches, _ := path.Match(glob, key); return matches && isExact(key) }) {
-			a.runFile(in, language, key)
-		}
-	}
-	content, written := a.content(in.context, name)
-	if _, isDescriptor := descriptorOf(name); isShell(language) && (!written || !isDescriptor) {
-		a.gap(in.context, facts.GapScript, name, nil)
-	}
-	if key := "script " + a.streamKey(in.context, name); written && !a.active[key] {
-		a.active[key] = true
-		a.runCode(in, language, content.text)
-		delete(a.active, key)
-	}
-}
-
-// runOwnFile reads ./name, if the call itself wrote it.
-func (a *analyzer) runOwnFile(in *invocation) {
-	name := in.argv[0]
-	if !strings.ContainsAny(name, `/\`) && !hasHoles(name) {
-		// PATH may lead to it, unless it is the name of an installed program and PATH is as it was.
-		if _, pathSet := a.visible(in.context, "PATH"); in.Known && !pathSet {
-			return
-		}
-		name = a.lastWritten[name]
-	}
-	content, written := a.content(in.context, name)
-	if !written || name == "" {
-		return
-	}
-	language := string(Bash)
-	if strings.HasSuffix(name, ".py") {
-		language = "python"
-	}
-	if line, ok := strings.CutPrefix(content.text, "#!"); ok {
-		line, _, _ = strings.Cut(line, "\n")
-		for word := range strings.FieldsSeq(line) {
-			if found := programs.Parse(path.Base(word), nil).Language; found != "" {
-				language = found
-			}
-		}
-	}
-	script := *in
-	script.Call = &programs.Call{RestRole: programs.Params, Rest: in.argv[1:]}
-	a.runFile(&script, language, name)
-}
-
-// runInline states code for an interpreter or a database, and what its literals plainly do.
-func (a *analyzer) runInline(in *invocation, language, text string) {
-	if isAllHoles(text) {
-		kind := facts.GapUnseenCode
-		if inline.IsQuery(language) { // loading a dump is not running code
-			kind = facts.GapScript
-		}
-		a.gap(in.context, kind, strings.TrimSpace(text), a.producers(text))
-		return
-	}
-	if hasHoles(text) {
-		a.gap(in.context, facts.GapUnknownWord, text, a.producers(text))
-	}
-	a.addCode(in.context, language, text)
-	a.spend(4 * len(text))
-	for _, effect := range inline.Scan(language, text, a.unknown("$…", nil)) {
-		switch effect.Kind {
-		case inline.Shell:
-			a.subshell(func() { a.runScript(a.inner(in), Bash, effect.Words[0]) })
-		case inline.Program:
-			a.subshell(func() { a.run(a.inner(in), in.site, effect.Words) })
-		case inline.Eval:
-			a.nested(func() { a.runInline(in, language, effect.Words[0]) })
-		case inline.Unseen:
-			a.gap(in.context, facts.GapUnseenCode, effect.Words[0], a.input(in.context).from)
-		case inline.Fetch:
-			a.fetch(in, effect.Words[0])
-		default:
-			name, _ := a.resolver.ExpandHome(effect.Words[0])
-			a.touchAs(in, name, facts.File{Access: string(effect.Kind), Recursive: effect.Recursive, Overwrites: effect.Overwrites})
-		}
-	}
 }
 
 // decodeCommand decodes PowerShell's -EncodedCommand. Anything else comes back as it is.

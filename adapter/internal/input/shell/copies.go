@@ -72,8 +72,10 @@ func (a *analyzer) copyOne(in *invocation, source programs.Use, name string) {
 		a.writeStream(in.context, name, a.unknownOutput(in), false)
 	case isInstalled(source.Value): // under another name it is the same program
 		a.writeStream(in.context, name, stream{source: fromFile, text: quote(source.Value) + ` "$@"`}, false)
-	default: // a copy of a file on disk is as unseen as the file
-		delete(a.written, a.streamKey(in.context, name))
+	default:
+		key := a.streamKey(in.context, name)
+		delete(a.written, key)
+		a.copies[key] = a.onDisk(in.context, source.Value)
 	}
 	if in.Traits.Has(programs.Recursive) || source.Role == programs.Move {
 		a.copyBelow(in, source.Value, name)

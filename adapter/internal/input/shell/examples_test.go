@@ -65,6 +65,7 @@ func TestEveryFieldOfACommand(t *testing.T) {
 		Stdin: facts.Stdin{Source: "pipe", From: []string{"cat"}}, Unknown: []string{"fix $ID"},
 		Text: `B=2 sudo git -C sub commit -am "fix $ID" --no-veri file`, Effects: []string{"change", "history"},
 	}
+	facts.Fill(&want)
 	if got := found.Commands[3]; !reflect.DeepEqual(got, want) {
 		t.Errorf(" got %+v\nwant %+v", got, want)
 	}

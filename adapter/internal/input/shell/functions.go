@@ -14,6 +14,7 @@ import (
 type function struct {
 	body   *syntax.Stmt
 	source string
+	script *script
 }
 
 // functionKey names the variable that says which definition is in force, so that branches and
@@ -25,7 +26,7 @@ func (a *analyzer) define(c context, declaration *syntax.FuncDecl) {
 		a.statement(c, declaration.Body)
 		return
 	}
-	name, defined := declaration.Name.Value, function{declaration.Body, c.source}
+	name, defined := declaration.Name.Value, function{declaration.Body, c.source, c.script}
 	index := slices.IndexFunc(a.functions[name], func(f function) bool { return f.body == defined.body })
 	if a.spend(len(a.functions[name])); index < 0 {
 		index, a.functions[name] = len(a.functions[name]), append(a.functions[name], defined)
@@ -83,8 +84,18 @@ func (a *analyzer) callFunction(c context, name string, definitions []function, 
 	var steps []func()
 	for _, defined := range definitions {
 		inner := c
-		inner.source = defined.source
-		steps = append(steps, func() { a.jumping(func() { a.statement(inner, defined.body) }) })
+		inner.source, inner.script, inner.inLoop = defined.source, defined.script, false
+		step := func() {
+			a.jumping(func() {
+				a.statement(inner, defined.body)
+				a.resume("return")
+			})
+		}
+		if defined.script != nil && !a.inFile { // the call's own text calls what a file has defined
+			steps = append(steps, func() { a.follow(c, name, step); a.resume("exit") })
+		} else {
+			steps = append(steps, step)
+		}
 	}
 	a.oneOfSteps(steps)
 

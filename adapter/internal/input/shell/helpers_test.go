@@ -15,7 +15,7 @@ func tryAnalyze(language shell.Language, command string) (facts.Facts, error) {
 	layout := paths.Layout{System: "linux", Project: "/p", Homes: []string{"/h"}, Temps: []string{"/tmp"}}
 	found := facts.New()
 	found.ProjectDir, found.Home, found.TempDirs, found.Git.Root = "/p", "/h", layout.Temps, "/p"
-	err := shell.Analyze(&found, paths.NewResolver(layout, nil), "/p", language, command)
+	err := shell.Analyze(&found, paths.NewResolver(layout, nil), shell.Machine{}, "/p", language, command)
 	facts.Fill(&found)
 	return found, err
 }

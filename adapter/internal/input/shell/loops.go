@@ -11,7 +11,6 @@ import (
 const maxRounds = 128
 
 func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
-	body := func(c context) { a.statements(c, clause.Do) }
 	loop, ok := clause.Loop.(*syntax.WordIter)
 	if !ok {
 		a.arithmetic(c, clause.Loop)
@@ -19,7 +18,7 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 		if header != nil && header.Cond == nil && !a.ends(clause) {
 			c = c.withoutEnd()
 		}
-		a.repeat(func() { body(c) })
+		a.repeat(func() { a.statements(c, clause.Do) })
 		return
 	}
 	name, items := loop.Name.Value, a.lookup(c, paramsName)
@@ -32,20 +31,22 @@ func (a *analyzer) forLoop(c context, clause *syntax.ForClause) {
 	c.rounds *= max(1, len(items))
 	a.jumping(func() {
 		for _, item := range items {
-			round := func() {
-				a.set(c, name, item)
-				body(c)
-			}
-			if isExact(item) && !clause.Select {
-				a.jumping(round)
-			} else { // it stands for any number of items
-				a.repeat(round)
+			if !isExact(item) || clause.Select { // it stands for any number of items
+				a.repeat(func() {
+					a.set(c, name, item)
+					a.statements(c, clause.Do)
+				})
+			} else if a.set(c, name, item); a.round(c, clause.Do) {
+				return
 			}
 		}
 	})
 }
 
 func (a *analyzer) whileLoop(c context, clause *syntax.WhileClause) {
+	if a.takeArguments(c, clause) {
+		return
+	}
 	if isConstant(clause) && !a.ends(clause) {
 		c = c.withoutEnd()
 	}
@@ -56,26 +57,18 @@ func (a *analyzer) whileLoop(c context, clause *syntax.WhileClause) {
 }
 
 // repeat reads a step that runs any number of times: once as the first round, and, if that set
-// anything, again as any later round.
+// anything, again as any later round, until no round sets a variable that those before it did not.
 func (a *analyzer) repeat(round func()) {
 	mark := len(a.journal)
 	a.uncertain++
 	round()
-	if len(a.journal) > mark {
+	for names := 0; a.namesSetSince(mark) > names && a.err == nil; {
+		names = a.namesSetSince(mark)
 		a.blurWith(mark, true)
 		round()
 		a.blur(mark)
 	}
 	a.uncertain--
-}
-
-// jumping runs a step that break, continue or return may leave early.
-func (a *analyzer) jumping(step func()) {
-	mark, jumps := len(a.journal), a.jumps
-	step()
-	if a.jumps > jumps {
-		a.blur(mark)
-	}
 }
 
 // isConstant reports whether a loop's condition always lets it go on.

@@ -41,7 +41,7 @@ func (a *analyzer) print(in *invocation) {
 	}
 	if text, known := a.knownOutput(in); known {
 		a.emit(in.context, text, a.lineage(in))
-	} else {
+	} else if !a.printFiles(in) {
 		output := a.unknownOutput(in)
 		a.emit(in.context, output.text, output.from)
 	}

@@ -40,6 +40,11 @@ func (a *analyzer) parameter(c context, p *syntax.ParamExp) []string {
 	return edited
 }
 
+func isList(p *syntax.ParamExp) bool {
+	subscript, _ := p.Index.(*syntax.Word)
+	return p.Param != nil && p.Param.Value == "@" || subscript != nil && subscript.Lit() == "@"
+}
+
 // operand expands the word after an operator, where the parser is less exact than bash about quotes.
 func (a *analyzer) operand(c context, word *syntax.Word) string {
 	text := a.word(c, word)
@@ -54,6 +59,8 @@ func (a *analyzer) selected(c context, name string, index syntax.ArithmExpr) []s
 	switch {
 	case name == "@":
 		return a.lookup(c, paramsName)
+	case name == "#":
+		return []string{a.argumentCount(c)}
 	case name == "*":
 		return []string{strings.Join(a.lookup(c, paramsName), " ")}
 	case err == nil && position > 0:

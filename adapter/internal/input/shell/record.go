@@ -13,7 +13,7 @@ const maxEnv = 64
 
 // isNew reports whether a fact has not been stated before.
 func (a *analyzer) isNew(key string) bool {
-	if _, stated := a.recorded[key]; stated || !a.spend(len(key)) {
+	if _, stated := a.recorded[key]; stated || !a.spend(a.workOf(key)) {
 		return false
 	}
 	a.recorded[key] = 0
@@ -22,6 +22,9 @@ func (a *analyzer) isNew(key string) bool {
 
 // record states a command, with a gap for what is unknown in it, and returns its index.
 func (a *analyzer) record(in *invocation) int {
+	if a.isFiller(in) {
+		return in.owner
+	}
 	stdin := a.input(in.context)
 	command := facts.Command{
 		Program: a.render(in.name), Args: a.renderAll(in.argv[1:]), Subcommand: a.render(in.Subcommand),
@@ -29,7 +32,7 @@ func (a *analyzer) record(in *invocation) int {
 		Env: a.environment(in.context), Cwd: a.absolute(a.cwd()), Wrappers: a.renderAll(in.wrappers),
 		Remote: in.remote, Background: in.background, Endless: in.endless,
 		Stdin:   facts.Stdin{Source: stdin.source, From: a.renderAll(stdin.from)},
-		Unknown: []string{}, Text: a.render(in.site.text), Effects: a.effects(in), Secrets: a.secrets(in),
+		Unknown: []string{}, Text: a.render(in.site.text), Origin: in.origin(), Effects: a.effects(in), Secrets: a.secrets(in),
 	}
 	if stdin.source == "" {
 		command.Stdin.Source = "none"
@@ -58,7 +61,7 @@ func (a *analyzer) record(in *invocation) int {
 }
 
 func (a *analyzer) addCommand(command facts.Command, offset uint) int {
-	key := fmt.Sprint("command", offset, command.Text, command.Program, len(command.Args), strings.Join(command.Args, "\x00"),
+	key := fmt.Sprint("command", offset, command.Origin, command.Text, command.Program, len(command.Args), strings.Join(command.Args, "\x00"),
 		command.Cwd, command.Env, command.Wrappers, command.Stdin, command.Background, command.Endless)
 	if len(a.out.Commands) == maxCommands {
 		a.refuse("the call has more than %d commands", maxCommands)
@@ -90,7 +93,7 @@ func (a *analyzer) environment(c context) map[string]string {
 }
 
 func (a *analyzer) gap(c context, kind, detail string, from []string) {
-	detail = clip(a.render(clip(detail, maxSourceBytes+1)), maxSourceBytes)
+	kind, detail = c.gapKind(kind), clip(a.render(clip(detail, maxSourceBytes+1)), maxSourceBytes)
 	if a.isNew(fmt.Sprint("gap", kind, detail, from, c.owner)) {
 		a.out.AddGap(facts.Gap{Kind: kind, Detail: detail, From: a.renderAll(from), Command: c.owner})
 	}
@@ -112,7 +115,7 @@ func (a *analyzer) addURL(url facts.URL, command int) {
 }
 
 func (a *analyzer) addCode(c context, language, text string) {
-	code := facts.Code{Language: language, Text: a.render(text), Command: c.owner}
+	code := facts.Code{Language: language, Text: a.render(text), Command: c.owner, Origin: c.origin()}
 	if a.isNew(fmt.Sprint("code", code)) {
 		a.out.Code = append(a.out.Code, code)
 	}

@@ -1,7 +1,7 @@
 // Package shell states what a command line would do, without running any of it.
 //
 // It walks the syntax tree as a shell would, keeping variables, the working directory and
-// whatever the call writes to pipes and files. Text that cannot be known travels through all
+// whatever the call writes to pipes and files, and follows it into the scripts that it runs. Text that cannot be known travels through all
 // of these as a hole (see text.go), and becomes a gap where it matters.
 package shell
 
@@ -47,6 +47,7 @@ type analyzer struct {
 	holes     []hole
 	holeIndex map[string]int
 	variables
+	reading
 	functions map[string][]function
 	aliases   map[string]string
 	// active names the functions and aliases that are being expanded.
@@ -75,7 +76,8 @@ type analyzer struct {
 // context is what a statement inherits from those around it.
 type context struct {
 	// source is the text that the syntax tree was parsed from.
-	source   string
+	source string
+	place
 	language Language
 	// translation is set when source may be PowerShell or cmd.exe, rewritten as bash.
 	translation *powershell.Script
@@ -93,12 +95,13 @@ type context struct {
 }
 
 // Analyze adds the facts of a command line to out. It fails only when a limit is passed.
-func Analyze(out *facts.Facts, resolver *paths.Resolver, cwd string, language Language, text string) error {
+func Analyze(out *facts.Facts, resolver *paths.Resolver, machine Machine, cwd string, language Language, text string) error {
 	if len(text) > maxCommandBytes {
 		return fmt.Errorf("the command is over the limit of %d KiB: put long text in a file with the Write tool", maxCommandBytes>>10)
 	}
 	a := &analyzer{
 		out: out, resolver: resolver, startDir: cwd,
+		reading:   reading{Machine: machine, copies: map[string]string{}, committed: map[string]bool{}},
 		holeIndex: map[string]int{}, functions: map[string][]function{}, aliases: map[string]string{},
 		active: map[string]bool{}, written: map[string]stream{}, lastWritten: map[string]string{}, recorded: map[string]int{},
 		variables: variables{byName: map[string]variable{cwdName: {values: []string{cwd}}}},

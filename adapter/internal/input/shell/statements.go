@@ -15,9 +15,10 @@ func (a *analyzer) statements(c context, statements []*syntax.Stmt) {
 }
 
 func (a *analyzer) statement(c context, statement *syntax.Stmt) {
-	if statement == nil {
+	if statement == nil || c.script != nil && a.halted() != "" {
 		return
 	}
+	c = c.at(statement)
 	a.nested(func() {
 		if statement.Background || statement.Coprocess || statement.Disown {
 			c.background = true
@@ -34,6 +35,7 @@ func (a *analyzer) command(c context, command syntax.Command) int {
 	switch command := command.(type) {
 	case nil:
 	case *syntax.CallExpr:
+		defer a.halt(c, command)
 		return a.simpleCommand(c, command)
 	case *syntax.DeclClause:
 		return a.declaration(c, command)
@@ -108,79 +110,6 @@ func (a *analyzer) pipeline(c context, links []link) {
 	mark := len(a.journal)
 	a.statement(c, links[last].statement)
 	a.blur(mark)
-}
-
-// andOr reads a && b || c. Each command sees what those before it in a run of one operator
-// have set; after the run, any of them may have been the last.
-func (a *analyzer) andOr(c context, links []link) {
-	sure := 1
-	for sure < len(links) && links[sure].operator == syntax.AndStmt && succeeds(links[sure-1].statement) {
-		sure++
-	}
-	for _, link := range links[:sure] {
-		a.statement(c, link.statement)
-	}
-	links = links[sure:]
-	for len(links) > 0 && a.err == nil {
-		end := 1
-		for end < len(links) && links[end].operator == links[0].operator {
-			end++
-		}
-		a.maybe(func() {
-			for _, link := range links[:end] {
-				a.statement(c, link.statement)
-			}
-		})
-		links = links[end:]
-	}
-}
-
-// succeeds is true of the commands that are taken never to fail.
-func succeeds(statement *syntax.Stmt) bool {
-	call, ok := statement.Cmd.(*syntax.CallExpr)
-	if !ok || statement.Negated || len(statement.Redirs) > 0 {
-		return false
-	}
-	if len(call.Args) == 0 {
-		return true
-	}
-	return among(nameOf(statement), "cd pushd mkdir echo true :")
-}
-
-func (a *analyzer) ifClause(c context, first *syntax.IfClause) {
-	a.statements(c, first.Cond)
-	var steps []func()
-	hasElse := false
-	for clause := first; clause != nil; clause = clause.Else {
-		hasElse = len(clause.Cond) == 0
-		steps = append(steps, func() { a.statements(c, clause.Then) })
-		if clause != first {
-			a.maybe(func() { a.statements(c, clause.Cond) })
-		}
-	}
-	a.branches(hasElse, steps...)
-}
-
-func (a *analyzer) caseClause(c context, clause *syntax.CaseClause) {
-	a.word(c, clause.Word)
-	var steps []func()
-	fallsThrough := false
-	for _, item := range clause.Items {
-		fallsThrough = fallsThrough || item.Op != syntax.Break
-		steps = append(steps, func() {
-			for _, pattern := range item.Patterns {
-				a.word(c, pattern)
-			}
-			a.statements(c, item.Stmts)
-		})
-	}
-	if !fallsThrough {
-		a.branches(false, steps...)
-		return
-	}
-	for _, step := range steps {
-		a.maybe(step)
-	}
 }
 
 // test reads [[ ]], whose operands bash may read again as names or as arithmetic.

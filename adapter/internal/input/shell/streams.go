@@ -164,11 +164,11 @@ func (a *analyzer) readStream(c context, name string) stream {
 		a.doubt(c, name)
 		return content
 	}
-	return a.unknownContent(name)
+	return a.unknownContent(c, name)
 }
 
-func (a *analyzer) unknownContent(name string) stream {
-	return stream{source: fromFile, text: a.unknown("$(<"+name+")", nil)}
+func (a *analyzer) unknownContent(c context, name string) stream {
+	return stream{source: fromFile, text: a.fileContent(c, name)}
 }
 
 // doubt notes that a file which the call wrote is read back: anything may have changed it since.
@@ -183,7 +183,7 @@ func (a *analyzer) writeStream(c context, name string, content stream, appends b
 	key := a.streamKey(c, name)
 	old, existed := a.written[key]
 	if appends && !existed {
-		old = a.unknownContent(name)
+		old = a.unknownContent(c, name)
 		old.text += "\n"
 	}
 	if appends || existed && a.uncertain > 0 && old.text != content.text {

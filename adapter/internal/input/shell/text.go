@@ -43,6 +43,8 @@ type hole struct {
 	from []string
 	// options, if any, are all the values that it can have.
 	options []string
+	// file is the path on disk whose content it is, if any.
+	file string
 }
 
 func hasMarks(text string) bool { return strings.IndexByte(text, markByte) >= 0 }
@@ -82,13 +84,18 @@ func (a *analyzer) addHole(h hole) string {
 
 // unknown returns a hole for text that the given programs produce.
 func (a *analyzer) unknown(source string, from []string) string {
-	key := clip(source, maxSourceBytes) + "\x00" + strings.Join(from, "\x00")
+	return a.holeFor(hole{source: source, from: from})
+}
+
+// holeFor returns the same hole each time for the same source.
+func (a *analyzer) holeFor(h hole) string {
+	key := clip(h.source, maxSourceBytes) + "\x00" + h.file + "\x00" + strings.Join(h.from, "\x00")
 	a.spend(len(key))
 	if index, ok := a.holeIndex[key]; ok && a.err == nil {
 		return string(rune(firstHole + index))
 	}
 	a.holeIndex[key] = len(a.holes)
-	return a.addHole(hole{source: source, from: from})
+	return a.addHole(h)
 }
 
 // oneOf returns text that is any one of values.

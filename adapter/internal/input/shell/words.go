@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"strconv"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -124,14 +125,16 @@ func (e *expansion) parts(parts []syntax.WordPart, how quoting) {
 			}
 			e.parts(part.Parts, doubleQuoted)
 		case *syntax.ParamExp:
+			if how == doubleQuoted && !isList(part) { // "$unset" is an empty word, where "$@" may be none
+				e.write("")
+			}
 			e.nested(func() { e.values(e.parameter(e.c, part), how) })
 		case *syntax.CmdSubst:
 			e.values([]string{e.substitute(e.c, part)}, how)
 		case *syntax.ProcSubst:
 			e.write(e.processFile(e.c, part))
 		case *syntax.ArithmExp:
-			e.nested(func() { e.arithmetic(e.c, part) })
-			e.write(e.unknown(e.c.textOf(part), nil))
+			e.sum(part)
 		case *syntax.ExtGlob:
 			e.extendedGlob(part)
 		default:
@@ -261,6 +264,15 @@ func (e *expansion) splitOptions(value, separators string) string {
 	}, value)
 }
 
+func (e *expansion) sum(expression *syntax.ArithmExp) {
+	if number, ok := e.calculate(e.c, expression.X); ok {
+		e.write(strconv.Itoa(number))
+		return
+	}
+	e.nested(func() { e.arithmetic(e.c, expression) })
+	e.write(e.unknown(e.c.textOf(expression), nil))
+}
+
 func (e *expansion) extendedGlob(glob *syntax.ExtGlob) {
 	pattern := glob.Pattern.Value
 	e.checkExpandedAgain(e.c, "a substitution inside an extended glob", pattern)
@@ -279,7 +291,8 @@ func (a *analyzer) substitute(c context, substitution *syntax.CmdSubst) string {
 	output := a.capture(c, func(c context) { a.statements(c, substitution.Stmts) })
 	text := strings.ReplaceAll(strings.TrimRight(output.text, "\n"), "\x00", "")
 	if h, ok := a.onlyHole(text); ok && h.options == nil {
-		return a.unknown(c.textOf(substitution), h.from)
+		h.source = c.textOf(substitution)
+		return a.holeFor(h)
 	}
 	return text
 }

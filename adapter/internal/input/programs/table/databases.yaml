@@ -313,6 +313,12 @@ rails:
     runner r:
       language: ruby
       operands: code
+    console c:
+      traits: opens-shell
+      language: ruby
+    dbconsole db:
+      traits: opens-shell
+      language: sql
 
 rake:
   traits: subcommands
@@ -353,6 +359,15 @@ django-admin:
     showmigrations|sqlmigrate|dumpdata|inspectdb|check: read database
     test: test
     otherwise: run
+  subcommands:
+    shell shell_plus:
+      traits: opens-shell
+      language: python
+      flags:
+        -c --command: code
+    dbshell:
+      traits: opens-shell
+      language: sql
 
 flyway:
   acts_on: database
@@ -432,6 +447,16 @@ artisan sail symfony:
     ... migrate:fresh|migrate:reset|migrate:refresh|db:wipe|doctrine:database:drop|doctrine:schema:drop: reset database
     ... migrate|migrate:rollback|db:seed|doctrine:migrations:migrate !--pretend: change database
     ... test: test
+  subcommands:
+    tinker:
+      traits: opens-shell
+      language: php
+      flags:
+        --execute: code
+    artisan:
+      subcommands:
+        tinker:
+          like: artisan tinker
 
 manage manage.py:
   like: django-admin

@@ -39,7 +39,7 @@ node nodejs:
   language: javascript
   flags:
     -e -p -pe --eval --print: code
-    -r -C --require --import --loader --conditions --env-file --input-type --tsconfig: text
+    -r -C --require --import --loader --conditions --env-file --input-type --tsconfig --run: text
     -c --check -v: inert
   operands: script params
   modes:

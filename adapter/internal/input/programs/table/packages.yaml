@@ -11,7 +11,8 @@ npx pnpx bunx:
 
 npm:
   flags:
-    -w -C --workspace --prefix --registry --tag --access --loglevel --userconfig: text
+    -C --prefix: dir
+    -w --workspace --registry --tag --access --loglevel --userconfig: text
     --otp: secret
   operands: text
   effects:
@@ -251,12 +252,17 @@ apt apt-get aptitude dnf yum zypper apk:
 
 lerna changeset vsce ovsx jsr:
   traits: subcommands packaged
+  flags:
+    --scope --ignore --concurrency: text
   operands: text
   effects:
     publish|unpublish: publish registry
 
 turbo nx:
   traits: subcommands packaged
+  flags:
+    -F --filter --concurrency: text
+    --cwd: dir
   operands: text
 
 semantic-release:

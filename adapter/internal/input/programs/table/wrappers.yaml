@@ -39,6 +39,10 @@ env genv:
     -a -P --argv0: text
   operands: command
 
+cross-env-shell:
+  traits: assigns packaged
+  operands: words
+
 cross-env:
   traits: assigns packaged
   operands: command
@@ -363,6 +367,9 @@ direnv:
       operands: text command
 
 mise rtx:
+  flags:
+    -C --cd: dir
+    -E -j --env --jobs: text
   operands: text
   subcommands:
     exec x:
