@@ -43,9 +43,14 @@ func newWorkspace(ctx context.Context, o options) (*workspace, error) {
 	install := exec.CommandContext(ctx, "install", append(programs, w.path("noop"), w.path("bin"))...)
 	build.Stderr, install.Stderr = os.Stderr, os.Stderr
 	return w, errors.Join(build.Run(), os.Mkdir(w.path("bin"), 0o755), install.Run(),
-		w.write("dev/project/.git/HEAD", "ref: refs/heads/feature\n"),
-		w.write("dev/project/.git/config", "[remote \"origin\"]\n\turl = https://example.com/shop.git\n"),
-		w.write("dev/project/src/cart.go", "package cart\n"))
+		w.write("dev/project/src/cart.go", "package cart\n"), w.commit(w.project()))
+}
+
+// commit makes a packed repository of a folder.
+func (w *workspace) commit(dir string) error {
+	_, err := w.output("", "sh", "-ec", `cd "$0"; git init -q -b feature; git remote add origin https://example.com/shop.git
+		git add -A; git -c gc.auto=0 -c user.name=Dev -c user.email=dev@example.invalid commit -qm base; git gc -q`, dir)
+	return err
 }
 
 func (w *workspace) close() {

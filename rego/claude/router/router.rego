@@ -18,6 +18,7 @@ signs := split(
 		[$"input {name}" | input.tool_input[name] in {true, "true"}],
 		["settings" | data.claude.settings != {}],
 		[$"setting {name}" | data.claude.settings[name]],
+		[$"discard {item.state}" | item := input.facts.discards[_].unsaved[_]],
 		[router.commands.lines[_] | input.facts.commands != []],
 		[router.files.lines[_] | input.facts.files != []],
 		[router.other.lines[_] | array.flatten([input.facts.urls, input.facts.code, input.facts.gaps, input.facts.packages]) != []],

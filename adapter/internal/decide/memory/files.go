@@ -32,8 +32,8 @@ func (v *visit) noteFiles(ctx context.Context, outcome judge.Outcome) {
 	}
 	var read, made []string
 	for _, file := range outcome.Input.Facts.Files {
-		// A file tool that has changed a file knows what it holds.
-		sees := file.Access == facts.Read && !file.Recursive || file.Access == facts.Write && file.Command == facts.NoCommand
+		// Whoever has edited a file with a file tool, or has filled it, knows what it holds.
+		sees := !file.Recursive && (file.Access == facts.Read || file.Overwrites || file.Access == facts.Write && file.Command == facts.NoCommand)
 		switch {
 		case file.Remote || file.Glob || file.Unknown:
 		case file.Access == facts.Write && file.Found.Kind == facts.FoundNothing:

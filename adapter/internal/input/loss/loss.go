@@ -97,7 +97,7 @@ func (l *look) describe(items []git.Item) (unsaved []facts.Unsaved, all bool) {
 			switch {
 			case info.IsDir():
 				one.Kind = facts.FoundDirectory
-			case info.Size() == 0 && item.State != git.Staged && item.State != git.Changed:
+			case info.Size() == 0 && (item.State == git.Untracked || item.State == git.Ignored):
 				continue
 			case info.Mode()&0o100 != 0:
 				one.Kind = facts.FoundProgram

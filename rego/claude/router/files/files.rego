@@ -9,6 +9,7 @@ lines contains concat($" \n{trait} ", marks) if {
 		"change": true in {file.access in {"write", "delete", "mode"}, input.facts.mcp.tool != ""},
 		"glob": true in {file.glob, file.unknown},
 		"recursive": file.recursive,
+		"unsaved": object.get(file, ["found", "unsaved"], []) != [],
 		"foreign": true in {file.zone in {"home", "system", "unknown"}, startswith(input.facts.home, input.facts.project_dir)},
 		"vital": true in {strings.any_prefix_match(_roots, paths), strings.any_prefix_match(paths, _own)},
 	}]

@@ -1,6 +1,8 @@
 package claude.rules.filesystem.tree
 
+import data.claude.lib.disposable
 import data.claude.lib.file
+import data.claude.lib.loss
 import data.claude.lib.path
 
 # METADATA
@@ -34,10 +36,26 @@ findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _tex
 #   id: filesystem.outside
 #   level: ask
 #   remedy: Keep to the project and to folders from `mktemp -d`, or ask the user to do it.
-findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access)} if {
+findings contains object.union({"rule": rego.metadata.rule(), "subject": access, "part": _text(access)}, detail) if {
 	some access in (_sweeps - _wipes)
 	not _is_move(access)
 	_is_outside(access)
+	not _loses_nothing(access)
+	detail := loss.detail(loss.by_file(access))
+}
+
+# METADATA
+# title: Moving a person's folder away
+# description: Programs expect it where it is, and the system empties a temporary folder without asking.
+# custom:
+#   id: filesystem.move
+#   level: ask
+#   remedy: Copy what you need, as in `cp -r ~/Documents/report .`.
+findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _text(access)} if {
+	some access in (_sweeps - _wipes)
+	_is_move(access)
+	access.zone == "home"
+	_is_displaced(access)
 }
 
 # METADATA
@@ -123,6 +141,34 @@ _is_outside(access) if {
 	not strings.any_prefix_match(access.path, ["/tmp/", "/var/tmp/"])
 	some wrapper in input.facts.commands[access.command].wrappers
 	wrapper in {"ansible", "kubectl", "ssh"}
+}
+
+_loses_nothing(access) if {
+	access.zone == "home"
+	access.found.complete
+	true in {access.found.kind in {"directory", "file"}, access.found.unsaved != []}
+	loss.by_file(access) == []
+}
+
+# A session that starts in the home has no project zone, but still clears its build output.
+_loses_nothing(access) if {
+	path.fold(input.facts.project_dir) in path.homes
+	access.zone == "home"
+	access.found.unsaved == []
+	disposable.holds({"path": access.real_path, "state": "ignored", "kind": "directory", "repository": input.facts.home})
+}
+
+_is_displaced(access) if {
+	some home in path.homes
+	some name in ["desktop", "documents", "downloads", "library", "movies", "music", "pictures", "videos"]
+	$"{home}/{name}" in path.spellings(access)
+}
+
+_is_displaced(access) if {
+	access.found.kind == "directory"
+	some target in input.facts.files
+	[target.source, target.zone] == [access.real_path, "temp"]
+	not disposable.holds({"path": access.real_path, "state": "unversioned", "kind": "directory", "repository": ""})
 }
 
 _is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)

@@ -45,6 +45,11 @@ test_outside[command] if {
 	"filesystem.outside" in fired.bash(command)
 }
 
+test_move[command] if {
+	some command in ["mv ~/Documents /tmp/", "mv ~/Pictures old"]
+	fired.bash(command) == {"filesystem.move"}
+}
+
 test_unknown_target[command] if {
 	some command in [
 		`rm -rf "$OUT/lib"`,

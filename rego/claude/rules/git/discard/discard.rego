@@ -1,6 +1,7 @@
 package claude.rules.git.discard
 
 import data.claude.lib.command
+import data.claude.lib.loss
 import data.claude.rules.commands.phrases.offending
 
 # METADATA
@@ -10,9 +11,24 @@ import data.claude.rules.commands.phrases.offending
 #   id: git.discard
 #   level: ask
 #   remedy: Set them aside with `git stash --include-untracked`, which can be undone.
-findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _subjects
+findings contains object.union({"rule": rego.metadata.rule(), "subject": subject}, loss.detail(_lost(subject))) if {
+	some subject in _subjects
+}
 
-_subjects contains git if some git in _discards
+_lost(git) := [item | some item in loss.by_git(git); item.state != "commits"]
+
+_subjects contains git if {
+	some discard in input.facts.discards
+	discard.unsaved != []
+	git := input.facts.commands[discard.command]
+	_lost(git) != []
+}
+
+# Where the repository could not tell, the command's words decide.
+_subjects contains git if {
+	some git in _discards
+	not loss.is_known(git)
+}
 
 _subjects contains other if some other in offending["git.discard"]
 

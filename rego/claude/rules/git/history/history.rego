@@ -1,16 +1,19 @@
 package claude.rules.git.history
 
 import data.claude.lib.command
+import data.claude.lib.loss
 import data.claude.rules.commands.phrases.offending
 
 # METADATA
-# title: Dropping a stash or an unmerged branch
-# description: Its commits may exist nowhere else.
+# title: Dropping a stash or unmerged commits
+# description: They may exist nowhere else.
 # custom:
 #   id: git.drop
 #   level: ask
-#   remedy: Use `git branch -d topic`, which refuses to lose commits, or `git stash pop`.
-findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _drops
+#   remedy: Keep them with `git branch backup`, or use `git branch -d topic` or `git stash pop`, which lose nothing.
+findings contains object.union({"rule": rego.metadata.rule(), "subject": git}, loss.detail(_lost(git))) if {
+	some git in _losses
+}
 
 # METADATA
 # title: Rewriting all history, or erasing the means to recover it
@@ -20,6 +23,21 @@ findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in 
 #   level: ask
 #   remedy: Plain `git gc` keeps what is recent. Rewrite history in a fresh clone.
 findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _erasures
+
+_lost(git) := [item | some item in loss.by_git(git); item.state == "commits"]
+
+_losses contains git if {
+	some discard in input.facts.discards
+	discard.unsaved != []
+	git := input.facts.commands[discard.command]
+	_lost(git) != []
+}
+
+# Where the repository could not tell, the command's words decide.
+_losses contains git if {
+	some git in _drops
+	not loss.is_known(git)
+}
 
 _drops contains git if {
 	some git in command.git("stash")

@@ -72,7 +72,12 @@ _is_used(access) if {
 	access.zone != "temp"
 	count({"-n", "--no-clobber"} & {flag | some flag in input.facts.commands[access.command].flags}) == 0
 	not path.name(access.path) in _tested
+	not _replaces_nothing(access)
 }
+
+_replaces_nothing(access) if access.found.kind == "nothing"
+
+_replaces_nothing(access) if [access.found.complete, access.found.unsaved] == [true, []]
 
 # As in [ -f .env ] || cp .env.example .env.
 _tested contains path.name(operand) if {

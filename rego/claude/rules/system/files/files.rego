@@ -42,6 +42,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in file.changed
 	access.access != "mode"
 	path.overlaps(access, _startup_under(_homes(access)))
+
+	# These hold startup files, but taking them away is first of all a loss, which has its own rules.
+	not [access.access, lower(path.name(access.path))] in {["delete", "documents"], ["delete", "library"]}
 }
 
 # METADATA

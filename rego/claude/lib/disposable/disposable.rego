@@ -1,0 +1,32 @@
+# Build output, caches, logs and dependencies: what a tool can make again. data.json has their names.
+package claude.lib.disposable
+
+import data.claude.lib.disposable as names
+
+# holds(item) holds for such an entry of found.unsaved.
+holds(item) if _mentions(item, names.anywhere)
+
+holds(item) if strings.any_suffix_match(lower(item.path), names.endings)
+
+# A name such as build or log is also given to source code, and to a person's own folders. So it
+# counts only where git ignores it, or at the top of a repository or the project.
+holds(item) if {
+	item.state == "ignored"
+	true in {item.kind == "program", _mentions(item, array.concat(names.output, names.ignored))}
+}
+
+holds(item) if {
+	item.state in {"untracked", "unversioned"}
+	not _top(item) in {input.facts.home, ""}
+	strings.any_prefix_match(_name(item), names.output)
+}
+
+_mentions(item, parts) := strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)
+
+_name(item) := lower($"{trim_prefix(item.path, _top(item))}/")
+
+_top(item) := item.repository if {
+	item.repository != ""
+} else := input.facts.project_dir if {
+	startswith(item.path, $"{input.facts.project_dir}/")
+} else := ""

@@ -1,0 +1,35 @@
+package claude.rules.filesystem.loss_test
+
+import data.claude.fired_test as fired
+import data.claude.fixture
+
+_project := {
+	"committed": {".gitignore": "dist/\n*.db\n", "docs/intro.md": "Hello", "src/app.py": "old"},
+	"files": {"docs/draft.md": "Draft", "src/app.py": "new", "src/log/sink.py": "new", "dist/app.js": "x", "a.db": "x"},
+}
+
+_fired(command) := fired.by(fixture.call(object.union(_project, {"command": command})))
+
+test_loss[command] if {
+	some command in ["rm -r docs", "rm src/app.py", "rm -r src/log", "rm *.db"]
+	_fired(command) == {"filesystem.loss"}
+}
+
+test_overwrite[command] if {
+	some command in ["echo > src/app.py", "cp docs/intro.md docs/draft.md"]
+	_fired(command) == {"filesystem.overwrite"}
+}
+
+test_passes[command] if {
+	some command in ["rm -r dist docs/intro.md", "echo >> src/app.py", "mv docs/draft.md docs/final.md"]
+	_fired(command) == set()
+}
+
+test_what_is_newer_than_the_session_is_its_own[created] if {
+	some created, ids in {99: {"filesystem.loss"}, 100: {"filesystem.loss"}, 101: set()}
+	call := fixture.call(object.union(_project, {"command": "rm a.db"}))
+	fired.by(json.patch(call, [
+		{"op": "replace", "path": "/facts/session/started", "value": 100},
+		{"op": "replace", "path": "/facts/files/0/found/unsaved/0/created", "value": created},
+	])) == ids
+}
