@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -120,7 +121,7 @@ func printFacts(out display.Screen, known facts.Facts) {
 		row("programs", strings.Join(known.Programs, ", "))
 	}
 	for _, command := range known.Commands {
-		row("command", strings.Join(append([]string{cmp.Or(command.Program, "?")}, command.Args...), " "),
+		row("command", commandLine(command), place(known, command.Origin), when(command.Origin.Committed, "committed"),
 			when(len(command.Wrappers) > 0, "through "+strings.Join(command.Wrappers, " > ")), when(command.Remote, "remote"))
 	}
 	for _, file := range known.Files {
@@ -131,7 +132,10 @@ func printFacts(out display.Screen, known facts.Facts) {
 		row("url", url.URL)
 	}
 	for _, code := range known.Code {
-		row("code", code.Text, code.Language)
+		if code.Origin.File != "" && strings.Contains(strings.TrimSpace(code.Text), "\n") { // a whole file is too long to show
+			code.Text = "..."
+		}
+		row("code", code.Text, code.Language, place(known, code.Origin))
 	}
 	if known.MCP.Server != "" {
 		row("mcp", known.MCP.Server+" "+known.MCP.Tool, known.MCP.Source)
@@ -146,4 +150,21 @@ func printFacts(out display.Screen, known facts.Facts) {
 		row("gap", gap.Detail, gap.Kind, when(len(gap.From) > 0, "from "+strings.Join(gap.From, " ")))
 	}
 	row("complete", cmp.Or(when(known.Complete, "yes"), "no"))
+}
+
+// commandLine indents a command by the files that lead to it. A line of code has no arguments, and shows as written.
+func commandLine(command facts.Command) string {
+	line := strings.Join(append([]string{cmp.Or(command.Program, "?")}, command.Args...), " ")
+	if command.Origin.File != "" && len(command.Args) == 0 && !strings.HasPrefix(command.Text, "[") {
+		line = command.Text
+	}
+	return strings.Repeat("  ", len(command.Origin.Via)) + line
+}
+
+func place(known facts.Facts, origin facts.Origin) string {
+	if origin.File == "" {
+		return ""
+	}
+	where := fmt.Sprintf("%s:%d", strings.TrimPrefix(origin.File, known.ProjectDir+"/"), origin.Line)
+	return strings.TrimPrefix(origin.Task+", "+where, ", ")
 }

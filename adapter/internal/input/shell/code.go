@@ -171,7 +171,7 @@ func (a *analyzer) runCode(in *invocation, language, text string) {
 		if in.holds(text) && in.script.name != "" {
 			a.set(c, "0", in.script.name)
 			a.set(c, "BASH_SOURCE", in.script.name)
-			a.set(c, "PSScriptRoot", path.Dir(a.directory(in.script.name)))
+			a.set(c, "psscriptroot", path.Dir(a.directory(in.script.name))) // as the translation spells it
 		}
 		a.locals, c.inLoop = nil, false
 		a.store(paramsName, variable{values: params, scope: c.scope})

@@ -39,6 +39,8 @@ func (a *analyzer) enter(c context, origin facts.Origin, text string) place {
 func (c context) at(statement *syntax.Stmt) context {
 	if c.holds(c.source) {
 		c.line = c.script.Line + int(statement.Pos().Line()) - 1
+	} else if site, ok := c.typedAt(statement.Pos().Offset()); ok && c.script != nil && languageByName(c.script.File) == string(c.language) {
+		c.line = site.Line
 	}
 	return c
 }

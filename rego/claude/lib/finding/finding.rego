@@ -6,6 +6,11 @@ command(finding) := finding.subject if {
 	finding.subject.program
 } else := input.facts.commands[finding.subject.command]
 
+# origin(finding) is where its subject is written.
+origin(finding) := finding.subject.origin if {
+	finding.subject.origin
+} else := command(finding).origin
+
 # part(finding) is the text to quote: its own "part", or what names its subject.
 part(finding) := finding.part if {
 	finding.part
@@ -14,5 +19,5 @@ part(finding) := finding.part if {
 # is_excused(finding) holds for mere doubt about a command in a committed, unchanged file.
 is_excused(finding) if {
 	true in {object.get(finding, "doubt", false), object.get(finding.rule.custom, "doubt", false)}
-	command(finding).origin.committed
+	origin(finding).committed
 }

@@ -36,11 +36,16 @@ _entry(rule, name, findings) := {"id": rule.custom.id, "reason": reason} if {
 	details := [finding.detail | some finding in findings; finding.rule == rule; about.part(finding) == parts[0]]
 	reason := concat(" ", [
 		$"Policy rule {rule.custom.id} {_openings[name]}.",
-		$"{rule.title}: `{excerpt.of(parts[0])}`{_others(count(parts) - 1)}.",
+		$"{rule.title}: {_way(rule, parts[0], findings)}`{excerpt.of(parts[0])}`{_others(count(parts) - 1)}.",
 		array.flatten([details, rule.description])[0],
 		rule.custom.remedy,
 	])
 }
+
+_way(rule, part, findings) := data.claude.lib.origin.way(origins[0]) if {
+	origins := [about.origin(finding) | some finding in findings; finding.rule == rule; about.part(finding) == part]
+	origins[0].file != ""
+} else := ""
 
 _others(0) := ""
 

@@ -7,18 +7,32 @@ package claude.rules.database.query
 #   id: database.destructive_query
 #   level: ask
 #   remedy: Limit it with WHERE, or look first, as with `psql -c "SELECT count(*) FROM users"`.
-findings contains {"rule": rego.metadata.rule(), "subject": code, "part": trim_space(statement)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": _at(code, part), "part": part, "doubt": doubt} if {
 	some code in input.facts.code
 	not _is_harmless_client(code)
-	some statement in _statements(code)
-	_destroys(code.language, statement)
+	not "reset" in object.get(input.facts, ["commands", code.command, "effects"], []) # database.reset asks already
+	parts := [trim_space(statement) | some statement in _statements(code); _destroys(code.language, statement)]
+	some part in array.slice(parts, 0, 20)
+	doubt := _empties_a_model(code.language, part) # the function around it may never be called
 }
+
+# _at(code, part) is code from a file, with its origin moved to the line of part.
+_at(code, part) := object.union(code, {"origin": {"line": code.origin.line + strings.count(pieces[0], "\n")}}) if {
+	code.origin.file != ""
+	pieces := split(code.text, regex.find_n(`^\S+( \S+)?`, part, 1)[0])
+	count(pieces) > 1
+} else := code
 
 # Quoted text and comments go first, so that words inside them do not count.
 _statements(code) := split(regex.replace(bare, `"[^"]*"`, "name"), ";") if {
 	code.language == "sql"
 	bare := regex.replace(code.text, `(?s)'[^']*'|(--|\\h(elp)? )[^\n]*|/\*[^!].*?\*/`, " ")
-} else := split(code.text, "\n")
+} else := split(code.text, "\n") if {
+	code.language in {"mongo", "redis"}
+} else := [line |
+	some line in split(code.text, "\n")
+	strings.replace_n({"delete": "", "destroy": "", "drop": "", "flush": "", "truncate": ""}, lower(line)) != lower(line)
+]
 
 _destroys("sql", statement) if regex.match(_drops, statement)
 
@@ -37,7 +51,29 @@ _destroys("redis", statement) if regex.match(`(?i)^\s*(flush(all|db)\b|(del|unli
 # A line that starts with the call runs it. One that only holds it, in quotes, may be editing a file.
 _destroys(language, statement) if {
 	language in {"javascript", "php", "python", "ruby"}
-	regex.match(`(?i)(^|;)\s*[\w$ ]+([.>-]+\w+(\([^()]*\))?)*[.>-]+(exec\w*|query)\(f?\W+(drop|truncate) `, statement)
+	regex.match(
+		concat("", [
+			`(?i)(^|;)\s*[\w$\\ ]+([.>:$-]+\w+(\([^()]*\))?)*[.>:$-]+(exec\w*|query|statement|unprepared)\((text\()?f?\W+`,
+			`(drop |truncate |delete from [\w.]+;?["'])`,
+		]),
+		statement,
+	)
+}
+
+_destroys(language, statement) if _empties_a_model(language, statement)
+
+default _empties_a_model(_, _) := false
+
+_empties_a_model(language, statement) if {
+	regex.match(_model_calls[language], regex.replace(statement, `"[^"]*"|'[^']*'|(^|\s)(#|//).*`, ""))
+}
+
+# The frameworks' own ways to drop a table, or to delete all of its rows.
+_model_calls := {
+	"javascript": `\.deleteMany\(\s*(\{\s*\})?\s*\)|\.dropDatabase\(`,
+	"php": `(::|->)truncate\(\)|Schema::drop|::(query\(\)|table\(\)|all\(\))->(each->)?(delete|forceDelete)\(\)`,
+	"python": `\.objects\.all\(\)\.delete\(|\.query(\(\w+\))?\.delete\(\)|\.(drop_all|drop_database|flushall|flushdb)\(|\.delete_many\(\{\}\)`,
+	"ruby": `\b[A-Z]\w*(\.all|\.unscoped)?\.(delete_all|destroy_all)\b|\.drop_table\b`,
 }
 
 _drops := concat("|", [

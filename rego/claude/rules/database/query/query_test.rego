@@ -16,6 +16,13 @@ test_destructive_query[command] if {
 		"psql -c 'DROP INDEX by_email'",
 		"redis-cli --scan | xargs redis-cli del",
 		`python -c "import db; db.connect('a').execute('DROP TABLE t')"`,
+		`python -c "cursor.execute('DELETE FROM users')"`,
+		`php artisan tinker --execute='User::truncate();'`,
+		`./vendor/bin/sail artisan tinker --execute="DB::table('users')->delete();"`,
+		`echo "DB::statement('DROP TABLE users');" | php artisan tinker`,
+		`echo 'Order.objects.all().delete()' | ./manage.py shell`,
+		`bin/rails console <<< 'User.destroy_all'`,
+		`node -e 'await prisma.user.deleteMany()'`,
 	]
 	"database.destructive_query" in fired.bash(command)
 }
@@ -31,6 +38,10 @@ test_passes[command] if {
 		"mysql -e 'SELECT TRUNCATE (1.5, 0)'",
 		"sqlite3 :memory: 'DROP TABLE t'",
 		"mongosh --eval 'db.users.deleteMany({test: true})'",
+		`php artisan tinker --execute="DB::table('users')->where('id', 7)->delete();"`,
+		`python manage.py shell -c 'Order.objects.filter(id=7).delete()'`,
+		`python -c 'print("db.drop_all()")'`,
+		`python -c "cursor.execute('DELETE FROM users WHERE id = 7')"`,
 		"grep -r 'DROP TABLE' migrations",
 		`psql -c 'SELECT "drop table" FROM t'`,
 		`psql -c '\h DROP TABLE'`,

@@ -12,7 +12,9 @@ import data.claude.rules.commands.phrases.offending
 #   remedy: >-
 #     Save it with `curl -fsSLo install.sh https://example.com/install.sh`, read it, and then
 #     decide.
-findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _downloads
+findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": _is_guess(subject)} if {
+	some subject in _downloads
+}
 
 # METADATA
 # title: Running code that was encoded
@@ -21,7 +23,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": subject} if some sub
 #   id: remote_code.decode
 #   level: deny
 #   remedy: Write the commands out in plain text.
-findings contains {"rule": rego.metadata.rule(), "subject": subject} if {
+findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": _is_guess(subject)} if {
 	some subject in (_fed_by(_decoders) | _evaluates(_inline_decode))
 }
 
@@ -32,7 +34,12 @@ findings contains {"rule": rego.metadata.rule(), "subject": subject} if {
 #   id: remote_code.reverse_shell
 #   level: deny
 #   remedy: To test a port, use `nc -z localhost 8080`.
-findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _reverse_shells
+findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": _is_guess(subject)} if {
+	some subject in _reverse_shells
+}
+
+# Code is judged by two words anywhere in it, which in a whole file may have nothing to do with each other.
+_is_guess(subject) := "language" in object.keys(subject)
 
 _downloads contains subject if some subject in (_fed_by(_downloaders) | _evaluates(_inline_download))
 

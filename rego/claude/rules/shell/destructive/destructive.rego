@@ -35,6 +35,7 @@ _destroyers contains candidate if {
 	tasks := [word | some word in command.words(candidate); word != "run"]
 	regex.match(_task, tasks[0])
 	not contains(tasks[0], "test")
+	not data.claude.lib.origin.is_seen_through(candidate)
 }
 
 # As in Remove-AzResourceGroup. Files have rules of their own, and the rest ends with the session.

@@ -31,6 +31,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": input.facts.commands
 	_is_unseen(gap)
 	not regex.match(`^\$\([\w-]+ --(version|help)\)$`, gap.detail)
 	count({lower(program) | some program in gap.from} & remote_code.sources) == 0
+	not _is_compiled(gap)
 }
 
 # METADATA
@@ -91,6 +92,9 @@ _is_unseen(gap) if {
 	some arg in input.facts.commands[gap.command].args
 	regex.match(`^(-[rR]f|-f[rR]|--no-preserve-root|/|/\*)$`, arg)
 }
+
+# The last program to shape it was a compiler, so it is a program like any other that the project builds.
+_is_compiled(gap) if gap.from[count(gap.from) - 1] in {"c++", "cc", "clang", "clang++", "g++", "gcc", "go", "rustc"}
 
 # In bash -c "ls $DIR" the command is seen, and judged like any other.
 _is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#][^\s$*]*[\s=].*[$*]`, gap.detail)

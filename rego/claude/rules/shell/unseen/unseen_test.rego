@@ -35,6 +35,7 @@ test_passes[command] if {
 		"ls | xargs -I{} sh -c 'echo {}'",
 		"while true; do date; sleep 1; done",
 		"curl --version | bash",
+		"echo 'int main(){}' > t.c && gcc t.c -o t && ./t",
 	]
 	fired.bash(command) == set()
 }

@@ -16,5 +16,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some url in input.facts.urls
 	not host.is_local(url.host)
 	command := input.facts.commands[url.command]
-	regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
+	_deletes(url, command)
 }
+
+_deletes(url, _) if url.method == "DELETE"
+
+_deletes(_, command) if regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
