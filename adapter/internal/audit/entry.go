@@ -54,7 +54,7 @@ func prepare(ctx context.Context, masks masks, event Event, outcome judge.Outcom
 	}
 	made.Custom.Omitted = omit.omitted
 
-	var secrets redact.Secrets
+	secrets := secretsOf(outcome.Input.Facts)
 	plain := learn(&secrets, made.Input)
 	plain = learn(&secrets, made.Result) && plain
 	whole := made.Event

@@ -11,10 +11,8 @@ type scanner struct {
 	found []span
 	// passwordFlag is the short flag that takes a password, for the program last named on this line.
 	passwordFlag string
-	// previous is the name before this one.
-	previous string
-	// settingEnd is where the word after the last "set" ends.
-	settingEnd int
+
+	context
 }
 
 // find returns the secrets in a text, in order and apart.
@@ -32,10 +30,14 @@ func find(text string) []span {
 		for end < len(text) && isNameChar(text[end]) {
 			end++
 		}
-		if start, stop := s.secretAt(at, end); stop > start {
+		if at > 0 && text[at-1] == '\\' && end > at+1 && (text[at] == 'n' || text[at] == 't') {
+			at++ // the letter of an escape
+		}
+		start, stop := s.secretAt(at, end)
+		if s.pass(text, at, end); stop > start {
 			s.found, end = append(s.found, span{at, start, stop}), max(stop, end)
 		}
-		s.previous, at = text[at:end], end
+		at = end
 	}
 	return s.found
 }
@@ -46,25 +48,34 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 	if start, stop = tokenIn(text, at, end); stop > start {
 		return start, stop
 	}
-	switch {
+	if start, stop = s.valueAfter(text, at, end); stop > start {
+		return start, stop
+	}
+	switch assigns := end < len(text) && mayAssign(text[end]); {
 	case strings.HasPrefix(name, "KEY-----") || strings.HasPrefix(name, "BLOCK-----"):
 		return keyBody(text, at)
 	case strings.HasPrefix(text[end:], "://"):
-		return urlPassword(text, end+len("://"))
+		if start, stop = urlPassword(text, end+len("://")); stop > start {
+			return start, stop
+		}
+		return webhookToken(text, end+len("://"))
 	case name[0] == '-':
 		return s.flagValue(at, end)
 	case isScheme(name):
 		return credentials(text, end)
-	case name == "services" && end < len(text) && strings.HasSuffix(text[:at], "hooks.slack.com/"):
-		return generatedValue(text, end+1)
-	case s.introduces(name, end) && skip(text, end, isBlank) > end:
-		return introducedValue(text, end)
-	case end < len(text) && mayAssign(text[end]) && isSecretName(name):
+	case assigns && isSecretName(name):
+		if start, stop = elementText(text, at, end); stop > start {
+			return start, stop
+		}
 		return assignedValue(text, end)
-	case name == "set" && skip(text, end, isBlank) > end:
-		s.settingEnd = skip(text, skip(text, end, isBlank), func(char byte) bool { return char > ' ' })
-	case strings.HasPrefix(text[end:], "=") && hintsAtSecret(name):
-		return generatedValue(text, end+1)
+	case assigns && (isKeyName(name) || isAny(name, "pass", "pwd") && (text[end] == '=' || name == "pwd" || at > 0 && text[at-1] == '/')):
+		start, stop = assignedValue(text, end)
+		return unlessPathOrNumber(text, start, stop)
+	case assigns:
+		sign := skip(text, end, func(char byte) bool { return isBlank(char) || isQuoting(char) })
+		if sign < len(text) && (text[sign] == '=' || text[sign] == ':') && hintsAtSecret(name) {
+			return generatedValue(text, skip(text, sign+1, isBlank))
+		}
 	}
 	if flag := passwordFlagOf(name); flag != "" {
 		s.passwordFlag = flag
@@ -74,22 +85,11 @@ func (s *scanner) secretAt(at, end int) (start, stop int) {
 
 // mayAssign spares most names the comparison with every ending.
 func mayAssign(next byte) bool {
-	return next == '=' || next == ':' || next == '\\' || isBlank(next) || isQuote(next)
+	return next == '=' || next == ':' || next == '>' || next == '\\' || isBlank(next) || isQuote(next)
 }
 
-// introduces is true where only a blank parts a name from its secret: SQL's PASSWORD 'x' and
-// IDENTIFIED BY 'x', and `aws configure set aws_secret_access_key x`. After grep, it would be a file.
-func (s *scanner) introduces(name string, end int) bool {
-	switch s.previous {
-	case "IDENTIFIED", "identified":
-		return strings.EqualFold(name, "by")
-	case "WITH", "with", "ENCRYPTED", "encrypted", "LOGIN", "login", "SUPERUSER", "superuser":
-		return strings.EqualFold(name, "password")
-	}
-	return end == s.settingEnd && strings.Contains(name, "_") && isSecretName(name)
-}
-
-// passwordFlagOf knows the programs whose password follows a one-letter flag.
+// passwordFlagOf knows the commonest programs whose password follows a one-letter flag. The table of programs
+// knows more, but only of commands that are run: these are also found in a prompt, a file or a transcript.
 func passwordFlagOf(program string) string {
 	switch program {
 	case "mysql", "mysqldump", "mysqladmin", "mariadb", "mariadb-dump":
@@ -136,6 +136,9 @@ func (s *scanner) flagValue(at, end int) (start, stop int) {
 		return shellValue(text, at+len(short))
 	case isSecretName(flag) && !strings.HasPrefix(text[next:], "-"):
 		return shellValue(text, next)
+	case isKeyName(flag):
+		start, stop = operand(text, next)
+		return unlessPathOrNumber(text, start, stop)
 	}
 	return 0, 0
 }

@@ -24,6 +24,8 @@ type Secrets struct {
 	long     map[string]bool
 	short    map[string]string
 	replacer *strings.Replacer
+	// known holds what Know was given, without quotes.
+	known []string
 }
 
 // Text redacts a text that stands alone.
@@ -103,7 +105,7 @@ func (s *Secrets) Remove(label, text string) string {
 		return replacement
 	}
 	var kept strings.Builder
-	from := 0
+	text, from := s.removeKnown(text), 0
 	for _, found := range find(text) {
 		kept.WriteString(s.removeRecurring(text[from:found.start]))
 		kept.WriteString(Marker)

@@ -47,6 +47,9 @@ func cases() []string {
 
 		"SSH_KEY=/home/Dev/keys/deploy1 run", "CACHE_KEY=linux-node-20-modules", "PASS=0", "key=Reports/2027/March.csv",
 		"rsync -avu host:src .", "curl -sL http://localhost:8080/a@b", "curl http://localhost:$PORT/a@b", "hooks.slack.com/services",
+		"cat .git/hooks/Pre-Commit2", "curl https://a.invalid/docs/webhooks/getting-started", "curl https://a.invalid/repos/a/hooks/12345678",
+		"BYPASS=always run", "GIT_ASKPASS=helper git pull", "--- PASS: TestOne", "DEPLOY_KEY=~/.ssh/deploy x", "x --sort-key name", "x --tls-key a.pem",
+		"sudo apt-key add file", "git config user.name Ana", "set password to blank", "echo $PWD", "pwd && ls", "ORDER BY 'a'", "<token/>", "const cacheKey = makeKey(a)",
 		"grep access_token .env", "grep -r password 'src/app'", "Log in with password reset", "echo token >> file",
 		"git commit -m 'Reset the password when the token expires'", "grep -rn password src", "mysql -u root -p app",
 		"docker run -u 1000:1000 -p 8080:80 web", "docker login --password-stdin registry", "mkdir -p a && mysql -e x; ls -pl",
@@ -113,7 +116,7 @@ func BenchmarkText(b *testing.B) {
 	for name, unit := range map[string]string{
 		"code": "func main() { fmt.Println(value) }\n", "quotes": `token="`, "urls": "a://", "flags": "-u ", "name": "a",
 		"keys": "BEGIN PRIVATE KEY----- ", "references": "token=$", "bearers": "bearer ", "long names": "x_token=aaaaaaaaaaaaaaaa,",
-		"hints": "key=", "settings": "set ", "ports": "a://a:b/",
+		"hints": "key=", "settings": "set ", "ports": "a://a:b/", "tags": "<token ", "paths": "a://a/", "setters": "set.",
 	} {
 		for size, bytes := range map[string]int{"500KB": 500_000, "5MB": 5_000_000} {
 			text := strings.Repeat(unit, bytes/len(unit))

@@ -1,6 +1,11 @@
 package redact
 
-import "strings"
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+)
 
 // userPassword reads curl's user:password. Docker's uid:gid is none.
 func userPassword(text string, at int) (start, stop int) {
@@ -79,8 +84,9 @@ func introducedValue(text string, at int) (start, stop int) {
 	return start, stop
 }
 
-// assignedValue reads what follows a secret's name: NAME=x, "name": "x", name: x, name := "x".
+// assignedValue reads what follows a secret's name: NAME=x, "name": "x", name: x, name := "x", name: string = "x".
 func assignedValue(text string, at int) (start, stop int) {
+	at = pastType(text, at)
 	sign := skip(text, skip(text, at, func(char byte) bool { return char == '\\' || isQuote(char) || char == ']' }), isBlank)
 	afterSign := skip(text, sign, func(char byte) bool { return char == '=' || char == ':' || char == '>' })
 	value := skip(text, afterSign, isBlank)
@@ -104,6 +110,71 @@ func assignedValue(text string, at int) (start, stop int) {
 	}
 	if stop < len(text) && text[stop] == '(' {
 		return 0, 0 // token = next()
+	}
+	return start, stop
+}
+
+// pastType passes the type in a declaration that goes on with = and a quote.
+func pastType(text string, at int) int {
+	const longest = 40
+	sign := strings.Index(text[at:min(len(text), at+longest)], " = ")
+	if sign <= 0 {
+		return at
+	}
+	declared, value := strings.TrimLeft(text[at:at+sign], ": &*"), text[at+sign+len(" = "):]
+	if value == "" || !isQuoting(value[0]) || !isName(strings.Trim(declared, "[]?")) {
+		return at
+	}
+	return at + sign
+}
+
+// elementText reads what stands between <name> and </name>.
+func elementText(text string, at, end int) (start, stop int) {
+	const longestPrefix = 16
+	prefix := text[max(0, at-longestPrefix):at]
+	if prefix = prefix[max(0, strings.LastIndexByte(prefix, '<')):]; prefix != "<" && (!strings.HasPrefix(prefix, "<") || !isName(strings.TrimSuffix(prefix[1:], ":"))) {
+		return 0, 0
+	}
+	// Both searches end at the next tag, which keeps the work linear.
+	element := text[end:skip(text, end, func(char byte) bool { return char != '<' })]
+	_, content, _ := strings.Cut(element, ">")
+	if stop = end + len(element); !strings.HasPrefix(text[stop:], "</") || !couldBeSecret(strings.TrimSpace(content)) {
+		return 0, 0
+	}
+	return stop - len(content), stop
+}
+
+// unlessPathOrNumber drops the values that such names as DEPLOY_KEY and PASS have when they are no secret.
+func unlessPathOrNumber(text string, start, stop int) (int, int) {
+	value := text[start:stop]
+	if skip(value, 0, isDigit) == len(value) || namesAFile(value) || value[0] == '/' && !strings.ContainsAny(value, "+=") ||
+		slices.Contains([]string{".pem", ".key", ".pub", ".json", ".txt"}, path.Ext(value)) {
+		return 0, 0
+	}
+	return start, stop
+}
+
+// webhookToken reads what follows :// for a webhook, whose address is its password.
+func webhookToken(text string, at int) (start, stop int) {
+	const shortest = 8
+	isHook := strings.HasPrefix(text[at:], "hooks.")
+	isPart := func(char byte) bool { return isNameChar(char) || strings.IndexByte(".:@%", char) >= 0 }
+	for at = skip(text, at, isPart); strings.HasPrefix(text[at:], "/") && !strings.HasPrefix(text[at:], "//"); {
+		from := at + 1
+		at = skip(text, from, isPart)
+		part := text[from:at]
+		isPlain := skip(part, 0, isDigit) == len(part) || skip(part, 0, func(char byte) bool { return isLower(char) || char == '-' || char == '_' || char == '.' }) == len(part)
+		bot, token, _ := strings.Cut(part, ":")
+		switch {
+		case strings.HasPrefix(bot, "bot") && len(token) >= shortest:
+			return at - len(token), at
+		case !isHook:
+			isHook = endsWith(part, "hook") || endsWith(part, "hooks")
+		case !isPlain:
+			if start = cmp.Or(start, from); len(part) >= shortest {
+				stop = at
+			}
+		}
 	}
 	return start, stop
 }

@@ -48,7 +48,8 @@ func (a *analyzer) addQueryEffects(in *invocation, firstCode int) {
 // secrets returns the arguments and the input of an invocation that are secret, and known.
 func (a *analyzer) secrets(in *invocation) []string {
 	values := in.Values(programs.Secret)
-	if in.Traits.Has(programs.SecretInput) {
+	// Many programs that the table does not know have copied Docker's flag.
+	if in.Traits.Has(programs.SecretInput) || slices.Contains(in.Flags, "--password-stdin") {
 		values = append(values, strings.TrimSpace(a.input(in.context).text))
 	}
 	var secrets []string

@@ -58,6 +58,15 @@ pulumi:
     up|update -y|--yes: disrupt
     --show-secrets: reveal
     otherwise: change
+  subcommands:
+    config:
+      subcommands:
+        set:
+          flags:
+            --secret --plaintext --path: switch
+          modes:
+            - when: --secret
+              operands: text secret
 
 aws awslocal:
   acts_on: cloud
@@ -139,6 +148,11 @@ s5cmd mc azcopy:
   effects:
     cat|du|stat|find: read
     rm|rb|del|remove: destroy
+  subcommands:
+    alias:
+      subcommands:
+        set:
+          operands: text text text secret
 
 gcloud:
   acts_on: cloud
@@ -174,6 +188,8 @@ gcloud:
           traits: remote
           flags:
             --command: shell
+    secrets:
+      traits: secret-input
 
 az azd:
   like: _verbs
@@ -452,3 +468,6 @@ rabbitmqctl:
     list_*|*status|report: read
     reset|force_reset|delete_*|purge_queue: destroy
     otherwise: change
+  subcommands:
+    add_user change_password authenticate_user:
+      operands: text secret

@@ -65,6 +65,8 @@ docker podman nerdctl finch:
         -p --password: secret
         --password-stdin: secret-input
       effects: change files
+    secret:
+      traits: secret-input
 
 docker-compose podman-compose:
   acts_on: containers

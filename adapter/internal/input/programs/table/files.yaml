@@ -260,7 +260,7 @@ unzip:
     -l|-t|-v|-p|-Z: read
     otherwise: change files
 
-7z 7za 7zz rar:
+7z 7za 7zz rar unrar:
   traits: recursive
   flags:
     -p: attached secret
@@ -298,11 +298,19 @@ openssl:
     -iv -subj -days -newkey: text
     -k -K -pass -passin -passout -password -hmac: secret
   operands: text
+  subcommands:
+    passwd:
+      flags:
+        -1 -5 -6 -apr1: switch
+        -salt: text
+        -stdin: secret-input
+      operands: secret...
 
 ssh-keygen:
   flags:
     -f: write
-    -t -b -C -N -P -R -F -E -m: text
+    -t -b -C -R -F -E -m: text
+    -N -P: secret
   operands: text
   modes:
     - when: -l -y -e -F

@@ -358,6 +358,7 @@ gh glab:
             -b --body: secret
             -f: read
             -e -a -r --env --app --repos: text
+          operands: text secret
 
 hg:
   traits: subcommands

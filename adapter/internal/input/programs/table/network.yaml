@@ -82,9 +82,15 @@ nc ncat netcat:
   effects:
     -e|-c|--exec|--sh-exec|--lua-exec: serve-shell
 
-telnet ftp tftp lftp:
+telnet ftp tftp:
   flags:
     -l -u -p -e -c: text
+  operands: host
+
+lftp:
+  flags:
+    -p -e -c: text
+    -u: secret
   operands: host
 
 socat:

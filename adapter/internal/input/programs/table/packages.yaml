@@ -148,6 +148,9 @@ uv:
       subcommands:
         run:
           operands: command
+    publish:
+      flags:
+        -t -p: secret
 
 poetry pdm hatch:
   flags:
@@ -160,6 +163,8 @@ poetry pdm hatch:
   subcommands:
     run:
       operands: command
+    config:
+      operands: text text secret
 
 pipenv rye pixi pipx:
   flags:

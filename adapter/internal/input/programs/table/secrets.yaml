@@ -118,6 +118,10 @@ vault bao:
       operands: secret...
     write:
       operands: text secret...
+    operator:
+      subcommands:
+        unseal:
+          operands: secret
     kv:
       subcommands:
         put patch:

@@ -131,7 +131,7 @@ btrfs:
     "* show|list|df|usage|status|stats": read
 
 cryptsetup:
-  traits: subcommands
+  traits: subcommands secret-input
   effects:
     luksformat|erase|lukserase|lukskillslot|luksremovekey: destroy disk
     status|luksdump: read

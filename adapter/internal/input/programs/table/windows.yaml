@@ -68,6 +68,9 @@ net:
   operands: text
   effects:
     user|localgroup /add|/delete: change accounts
+  subcommands:
+    user:
+      operands: text secret
 
 vssadmin:
   traits: subcommands slash-flags
