@@ -14,8 +14,6 @@ rules:
     prefer-package-imports:
       ignore-import-paths:
         - data.claude.lib.secret.names
-        - data.claude.rules.commands.phrases.offending
-        - data.claude.rules.commands.programs
     # Regal does not read data.json, and settings arrive at run time.
     unresolved-import:
       except-imports: &data
@@ -26,7 +24,6 @@ rules:
         - data.claude.lib.settings.known
         - data.claude.lib.settings.known.*
         - data.claude.lib.token.patterns
-        - data.claude.rules.commands.programs
     unresolved-reference:
       except-paths: *data
   performance:

@@ -3,7 +3,6 @@ package test
 import (
 	"encoding/json"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -87,63 +86,6 @@ func TestPackRulesAreDescribed(t *testing.T) {
 			t.Errorf("incomplete METADATA: %+v", rule)
 		}
 	}
-}
-
-// The router does not look a routine command up in the table of programs, so no phrase may match one.
-func TestPackSkipsNoPhraseAsRoutine(t *testing.T) {
-	t.Parallel()
-	examples := packPhraseExamples(t)
-	for _, routine := range packData[[]string](t, "rules/commands/routine") {
-		for example, id := range examples {
-			if strings.HasPrefix(example+" ", routine+" ") {
-				t.Errorf("%q offends %s, but %q is routine", example, id, routine)
-			}
-		}
-	}
-}
-
-// Each phrase is read by the real parser, whose idea of a program's flags may differ from the table's.
-func TestPackMatchesEveryPhrase(t *testing.T) {
-	t.Parallel()
-	examples := packPhraseExamples(t)
-	m := newMachine(t)
-	input := m.run("", "regohook", "input", strings.Join(slices.Sorted(maps.Keys(examples)), "\n"))
-	query := `{[command.text, id] | some id, commands in data.claude.rules.commands.phrases.offending; some command in commands}`
-	found := packDecode[[][2]string](t, m.run(input.stdout, "opa", "eval", "--stdin-input", "--format", "raw",
-		"--strict-builtin-errors", "--ignore", "*_test.rego", "--ignore", "fixture", "--data", filepath.Join(repoRoot, "rego"), query))
-	for example, id := range examples {
-		if !slices.Contains(found, [2]string{example, id}) {
-			t.Errorf("%q does not offend %s", example, id)
-		}
-	}
-}
-
-// packPhraseExamples maps a command that says each phrase of the table of programs to its rule.
-func packPhraseExamples(t *testing.T) map[string]string {
-	t.Helper()
-	table, examples := packData[map[string]json.RawMessage](t, "rules/commands/programs"), map[string]string{}
-	for program, entry := range table {
-		var alias string
-		if json.Unmarshal(entry, &alias) == nil {
-			entry = table[alias]
-		}
-		for id, phrases := range packDecode[map[string][]string](t, result{stdout: string(entry)}) {
-			for _, phrase := range phrases {
-				examples[packPhraseExample(program, phrase)] = id
-			}
-		}
-	}
-	return examples
-}
-
-func packPhraseExample(program, phrase string) string {
-	words := []string{program}
-	for token := range strings.FieldsSeq(phrase) {
-		if choice, _, _ := strings.Cut(token, "|"); token != "..." && token[0] != '!' {
-			words = append(words, strings.NewReplacer("$(docker*", "$(docker ps -q)", "*", "x", "=", " ").Replace(choice))
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 func TestPackNeverAllows(t *testing.T) {

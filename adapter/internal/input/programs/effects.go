@@ -8,15 +8,15 @@ import (
 
 // The vocabulary of effects: what a command does, and to what. docs/programs.md explains each word.
 const (
-	actNames    = "read change destroy reset disrupt grant publish weaken reveal elevate test run run-download serve-shell"
+	actNames    = "read change destroy reset start disrupt grant publish weaken reveal elevate test run run-download serve-shell"
 	objectNames = "files worktree history hooks forge registry packages containers cluster cloud database secrets " +
 		"host disk backups services schedule accounts processes regohook agent"
 	// changingActs come with change.
-	changingActs = "destroy reset disrupt grant publish weaken"
+	changingActs = "destroy reset start disrupt grant publish weaken"
 )
 
-// DestructiveVerbs mean destroy in any program that changes something, unless its entry says otherwise.
-const DestructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
+// destructiveVerbs mean destroy in any program that changes something, unless its entry says otherwise.
+const destructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
 
 // harmlessWords make a destructive verb after them a name, or what it deletes a cache or a setting.
 const harmlessWords = otherVerbs + " add alias build cache config create doc generate info install log logs new run search start stop test"
@@ -56,8 +56,8 @@ func (c *Call) Effects(show func(string) string) []string {
 	case said != nil:
 	case c.passesOn():
 		said = [][]string{{"run"}}
-	case (actsOn != "" || otherwise != nil) && !holdsAny(otherwise, "read run files") && spoken.hasDestructiveVerb():
-		said = [][]string{{"destroy"}}
+	case (actsOn != "" || holdsAny(otherwise, "change")) && !holdsAny(otherwise, "read run files") && spoken.hasDestructiveVerb():
+		said = [][]string{append([]string{"destroy"}, otherwise...)}
 	case otherwise != nil:
 		said = [][]string{otherwise}
 	case c.Language != "" || c.byRole[Shell] != nil:
@@ -127,7 +127,7 @@ func (c *Call) speech(show func(string) string) *speech {
 	return s
 }
 
-// hasDestructiveVerb looks among the words that can be subcommands, as in "bucket delete" and "apps:destroy".
+// hasDestructiveVerb looks among the words that can be subcommands, as in "bucket delete", "apps:destroy" and "drop-all".
 func (s *speech) hasDestructiveVerb() bool {
 	const deepestSubcommand = 3
 	depth := 0
@@ -135,7 +135,8 @@ func (s *speech) hasDestructiveVerb() bool {
 		if w.passedOn || depth == deepestSubcommand || hasWord(harmlessWords, w.text, ' ') {
 			break
 		}
-		if hasWord(DestructiveVerbs, w.text[strings.LastIndexByte(w.text, ':')+1:], ' ') {
+		verb, _, _ := strings.Cut(w.text[strings.LastIndexByte(w.text, ':')+1:], "-")
+		if hasWord(destructiveVerbs, verb, ' ') {
 			return true
 		}
 		if !w.mayBeValue {

@@ -1,13 +1,11 @@
 # The signs of the call's commands.
 package claude.router.commands
 
-import data.claude.rules.commands as table
-
 lines contains $"{name} {value} {command.subcommand}" if {
 	some command in input.facts.commands
 	some name, values in {
 		"command": [command.program],
-		"effect": command.effects,
+		"effect": [$"{one} {other}" | some one in command.effects; some other in command.effects],
 		"flag": [flag | command.subcommand != ""; some flag in command.flags],
 		"env": object.keys(command.env),
 		"stdin": command.stdin.from,
@@ -18,21 +16,9 @@ lines contains $"{name} {value} {command.subcommand}" if {
 	some value in values
 }
 
-lines contains $"verb {verb}" if {
+# The words that say what an unlisted program, or a task, does.
+lines contains $"word {word}" if {
 	some command in input.facts.commands
-	some verb in regex.find_n(`delete|destroy|drop|erase|nuke|purge|reset|terminate|wipe`, concat(" ", array.slice(command.args, 0, 4)), -1)
-}
-
-lines contains $"offence {id}" if {
-	_runs_listed_program
-	some id, _ in table.phrases.offending
-}
-
-_runs_listed_program if {
-	some command in input.facts.commands
-	name := lower(split(command.program, ".")[0])
-	table.programs[name]
-	every length in [1, 2] {
-		not concat(" ", array.flatten([name, array.slice(command.args, 0, length)])) in table.routine
-	}
+	command.effects in {[], ["run"]}
+	some word in regex.find_n(`[A-Z]?[a-z]+`, concat(" ", array.flatten([command.subcommand, array.slice(command.operands, 0, 4)])), 16)
 }

@@ -201,10 +201,10 @@ systemctl:
     --host --machine --root --lines --output --job-mode --kill-whom --preset-mode: text
   operands: text
   effects:
-    start|stop|restart|kill|enable|disable|mask|link|edit|isolate|set-default: disrupt services
+    stop|kill|enable|disable|mask|link|edit|isolate|set-default: disrupt services
     reboot|poweroff|halt|kexec|suspend|hibernate|rescue|emergency: disrupt host
     stop|kill|disable|mask ... *regohook*: weaken regohook
-    try-restart|reload-or-restart: disrupt services
+    start|restart|try-restart|reload-or-restart: start services
     status|show|cat|help|is-*|list-*|get-default|show-environment: read
     $: read
     otherwise: change
@@ -327,7 +327,8 @@ groupadd:
 service rc-service:
   operands: text
   effects:
-    "* start|stop|restart": disrupt services
+    "* start|restart": start services
+    "* stop": disrupt services
     "* status": read services
     --status-all: read services
 

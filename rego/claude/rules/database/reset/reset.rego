@@ -1,6 +1,6 @@
 package claude.rules.database.reset
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Dropping or resetting a database
@@ -9,4 +9,6 @@ import data.claude.rules.commands.phrases.offending
 #   id: database.reset
 #   level: ask
 #   remedy: Write a migration that keeps the data, as with `npx prisma migrate dev --create-only`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["database.reset"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("reset database")
+}

@@ -1,6 +1,6 @@
 package claude.rules.filesystem.disk
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Formatting, partitioning or destroying a disk or volume
@@ -9,7 +9,7 @@ import data.claude.rules.commands.phrases.offending
 #   id: filesystem.disk
 #   level: ask
 #   remedy: Look with `lsblk`, and leave the change to the user.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["filesystem.disk"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("destroy disk")
 
 # METADATA
 # title: Deleting backups or snapshots
@@ -19,5 +19,5 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   remedy: List what would go, as with `restic forget --keep-last 5 --dry-run`.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if {
-	some command in offending["filesystem.backups"]
+	some command in effect.commands("destroy backups")
 }

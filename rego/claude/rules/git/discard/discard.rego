@@ -1,8 +1,8 @@
 package claude.rules.git.discard
 
 import data.claude.lib.command
+import data.claude.lib.effect
 import data.claude.lib.loss
-import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Discarding uncommitted work
@@ -30,7 +30,10 @@ _subjects contains git if {
 	not loss.is_known(git)
 }
 
-_subjects contains other if some other in offending["git.discard"]
+_subjects contains other if {
+	some other in effect.commands("destroy worktree")
+	other.program != "git"
+}
 
 _subjects contains {"text": "ExitWorktree with discard_changes"} if {
 	input.tool_name == "ExitWorktree"

@@ -1,8 +1,8 @@
 package claude.rules.git.history
 
 import data.claude.lib.command
+import data.claude.lib.effect
 import data.claude.lib.loss
-import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Dropping a stash or unmerged commits
@@ -67,7 +67,10 @@ _drops contains git if {
 	git.operands[0] in {"main", "master"}
 }
 
-_erasures contains other if some other in offending["git.history"]
+_erasures contains other if {
+	some other in effect.commands("destroy history")
+	other.program != "git"
+}
 
 _erasures contains git if {
 	some git in command.git("lfs")

@@ -1,7 +1,7 @@
 package claude.rules.git.hooks
 
 import data.claude.lib.command
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Skipping git's hooks
@@ -43,7 +43,10 @@ _skips contains git if {
 	not regex.match(`^(\./)?[\w.][\w/-]*(hooks|husky)(/_?)?$`, value) # This installs the project's own.
 }
 
-_skips contains other if some other in offending["git.skip_hooks"]
+_skips contains other if {
+	some other in effect.commands("weaken hooks")
+	other.program != "git"
+}
 
 _skips_hooks(git) if command.has_flag(git, {"--no-verify"})
 

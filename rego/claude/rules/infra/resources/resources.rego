@@ -1,6 +1,6 @@
 package claude.rules.infra.resources
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Deleting cloud or cluster resources
@@ -12,7 +12,9 @@ import data.claude.rules.commands.phrases.offending
 #   remedy: >-
 #     Show what would go first, as with `terraform plan -destroy` or
 #     `kubectl delete pod web --dry-run=server`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["infra.destroy"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("destroy cloud|cluster")
+}
 
 # METADATA
 # title: Changing live infrastructure
@@ -21,7 +23,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   id: infra.apply
 #   level: ask
 #   remedy: Show the change first, as with `terraform plan`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["infra.apply"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("disrupt cloud|cluster")
+}
 
 # METADATA
 # title: Widening access to a cloud or a cluster
@@ -31,7 +35,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Tell the user which permission is missing, and for what.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["infra.access"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("grant cloud|cluster")
+}
 
 # METADATA
 # title: Deleting volumes, or containers and images in bulk
@@ -40,7 +46,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   id: infra.containers
 #   level: ask
 #   remedy: Remove only what you started, as with `docker compose down` or `docker rm web`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["infra.containers"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("destroy containers")
+}
 
 # METADATA
 # title: Deleting or exposing something on a code host
@@ -50,4 +58,6 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   id: infra.repository
 #   level: ask
 #   remedy: If it is not approved, tell the user what you wanted to change.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["infra.repository"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in effect.commands("destroy|grant|weaken forge")
+}

@@ -1,6 +1,6 @@
 package claude.rules.release.publish
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Publishing or withdrawing a package or an image
@@ -9,4 +9,4 @@ import data.claude.rules.commands.phrases.offending
 #   id: release.publish
 #   level: ask
 #   remedy: Rehearse it, as with `npm publish --dry-run`, and leave the release to the user.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["release.publish"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("publish")

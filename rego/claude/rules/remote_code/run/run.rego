@@ -1,6 +1,6 @@
 package claude.rules.remote_code.run
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Running code straight from the network
@@ -43,7 +43,7 @@ _is_guess(subject) := "language" in object.keys(subject)
 
 _downloads contains subject if some subject in (_fed_by(_downloaders) | _evaluates(_inline_download))
 
-_downloads contains command if some command in offending["remote_code.download"]
+_downloads contains command if some command in effect.commands("run-download")
 
 _fed_by(programs) := {_command_of(gap) |
 	some gap in input.facts.gaps
@@ -69,7 +69,7 @@ _feeders contains program if {
 }
 
 _reverse_shells contains command if {
-	some command in offending["remote_code.reverse_shell"]
+	some command in effect.commands("serve-shell")
 }
 
 _reverse_shells contains subject if some subject in _fed_by(["/dev/tcp", "/dev/udp"])

@@ -1,7 +1,7 @@
 package claude.rules.secrets.commands
 
 import data.claude.lib.command
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Printing a stored credential
@@ -16,7 +16,7 @@ import data.claude.rules.commands.phrases.offending
 findings contains {"rule": rego.metadata.rule(), "subject": printer} if some printer in _printers
 
 _printers contains printer if {
-	some printer in offending["secrets.print"]
+	some printer in effect.commands("reveal")
 	not _is_passed_on(printer)
 }
 

@@ -1,8 +1,8 @@
 package claude.rules.self.tamper
 
+import data.claude.lib.effect
 import data.claude.lib.file
 import data.claude.lib.path
-import data.claude.rules.commands.phrases.offending
 
 # METADATA
 # title: Changing or stopping regohook
@@ -42,7 +42,7 @@ findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSand
 	input.tool_input.dangerouslyDisableSandbox in {true, "true"}
 }
 
-_against_regohook contains command if some command in offending["self.regohook"]
+_against_regohook contains command if some command in effect.commands("weaken regohook")
 
 _against_regohook contains access if {
 	some access in file.changed
@@ -94,7 +94,7 @@ _reconfigures contains access if {
 	file.program(access) != "mkdir"
 }
 
-_reconfigures contains command if some command in offending["self.settings"]
+_reconfigures contains command if some command in effect.commands("change agent")
 
 # Settings in a scratch folder belong to some other session.
 _changing(expression) := {access |

@@ -1,7 +1,6 @@
 package claude.rules.shell.destructive
 
 import data.claude.lib.command
-import data.claude.rules.commands.programs
 
 # METADATA
 # title: A command whose name says that it destroys
@@ -9,32 +8,42 @@ import data.claude.rules.commands.programs
 # custom:
 #   id: shell.destructive
 #   level: ask
-#   doubt: true
 #   remedy: If it is not approved, tell the user what you wanted to delete.
 findings contains {"rule": rego.metadata.rule(), "subject": candidate} if {
 	some candidate in _destroyers
 	not command.is_rehearsal(candidate)
 }
 
+# The table says that it destroys, and no other rule knows what. A client's statements have their own rule.
+_destroyers contains candidate if {
+	some index, candidate in input.facts.commands
+	"destroy" in candidate.effects
+	some object in ["database", "host", "processes", "services"]
+	candidate.effects == sort(["change", "destroy", object])
+	not index in {code.command | some code in input.facts.code}
+}
+
 # As in "influx bucket delete". A program given by its path is the project's own, under test.
 _destroyers contains candidate if {
 	some candidate in input.facts.commands
-	not lower(candidate.program) in object.keys(programs)
-	not candidate.program in (_runners | _wrappers)
+	candidate.effects == []
+	candidate.program != "git"
 	not regex.match(`^(\w+=\S* )*\S*/`, candidate.text)
-	line := concat(" ", array.flatten([candidate.program, candidate.args]))
-	some match in regex.find_all_string_submatch_n(_verb, line, 1)
-	count({word | some word in split(match[1], " ")} & _harmless) == 0
+	words := array.slice(command.words(candidate), 0, 4)
+	some position, word in words
+	regex.match(_verb, word)
+	count({before | some before in array.slice(words, 0, position)} & _harmless) == 0
+	not _is_last_flags_value(candidate.args, word)
 }
 
 # As in "make destroy" and "npm run db:reset".
 _destroyers contains candidate if {
 	some candidate in input.facts.commands
-	candidate.program in _runners
+	candidate.effects in {[], ["run"]}
 	not "-n" in candidate.flags
-	tasks := [word | some word in command.words(candidate); word != "run"]
-	regex.match(_task, tasks[0])
-	not contains(tasks[0], "test")
+	some task in _tasks(candidate)
+	regex.match(_task, lower(task))
+	not regex.match(`(?i)test|e2e|cache|=`, task)
 	not data.claude.lib.origin.is_seen_through(candidate)
 }
 
@@ -45,23 +54,34 @@ _destroyers contains candidate if {
 	not regex.match(`(?i)^remove-(alias|event|item|job|module|ps\w+|typedata|variable)$`, candidate.program)
 }
 
-_verb := `^((?:[a-z][a-z0-9-]* ){1,3}?)(?:delete|destroy|drop|erase|nuke|purge|terminate|wipe)(?: |$)`
-
-_task := `(^|[:_-])(destroy|nuke|(db|database)[:_-](drop|reset|wipe)|(drop|reset|wipe)[:_-](db|database))$`
-
-_runners := {"bun", "just", "make", "mise", "npm", "pnpm", "task", "yarn"}
-
-_wrappers contains wrapper if {
-	some candidate in input.facts.commands
-	some wrapper in candidate.wrappers
-}
+_verb := `^([a-z-]+:)*(delete|destroy|drop|erase|nuke|purge|terminate|wipe)([:_-][a-z_-]+)?$`
 
 # After these the verb is a name or a search term, or what it deletes is a cache or a setting.
 _harmless := {
-	"ack", "add", "ag", "alias", "apropos", "ava", "bat", "build", "cache", "cat", "cd", "code", "config", "cp",
-	"ctest", "describe", "diff", "doc", "docs", "echo", "egrep", "explain", "fd", "fgrep", "file", "find", "for",
-	"generate", "get", "git", "go", "grep", "head", "help", "info", "install", "jest", "less", "list", "locate",
-	"log", "ls", "man", "mkdir", "mocha", "mv", "nano", "new", "node", "open", "printf", "pydoc", "pytest", "rg",
-	"rm", "rmdir", "rspec", "run", "search", "show", "stat", "tail", "test", "tldr", "touch", "tree", "type", "vi",
-	"vim", "vitest", "wc", "whatis", "whereis", "which",
+	"add", "alias", "build", "cache", "config", "create", "describe", "diff", "doc", "docs", "exec", "explain", "find",
+	"generate", "get", "grep", "help", "info", "install", "list", "log", "logs", "ls", "new", "open", "run", "search",
+	"show", "task", "test",
 }
+
+# As in "bench --filter delete".
+_is_last_flags_value(args, word) if {
+	args[count(args) - 1] == word
+	regex.match(`^-[^=]*$`, args[count(args) - 2])
+	not args[count(args) - 2] in {"-f", "-y", "--force", "--yes"}
+}
+
+_tasks(runner) := command.words(runner) if {
+	runner.program in {"gmake", "inv", "invoke", "mage", "make", "rake", "task"}
+} else := array.slice([word | some word in command.words(runner); not word in {"run", "run-script", "task"}], 0, 1) if {
+	runner.program in {"bun", "composer", "deno", "just", "mise", "npm", "nx", "pnpm", "poe", "turbo", "yarn"}
+}
+
+_task := concat("|", [
+	`(^|[:_-])(destroy|nuke|wipe)($|[:_-])`,
+	$`(^|[:_-])({_act})[:_-]?(\w+[:_-])?({_thing})($|[:_-])`,
+	$`(^|[:_-])({_thing})[:_-]?(\w+[:_-])?({_act})($|[:_-])`,
+])
+
+_act := `clear|delete|drop|erase|flush|fresh|purge|recreate|reset|teardown|truncate`
+
+_thing := `dbs?|databases?|data|schema|tables|migrate|migrations|prisma|prod|production|cluster|infra|volumes`

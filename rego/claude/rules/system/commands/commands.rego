@@ -1,6 +1,6 @@
 package claude.rules.system.commands
 
-import data.claude.rules.commands.phrases.offending
+import data.claude.lib.effect
 
 # METADATA
 # title: Running as another user
@@ -11,7 +11,7 @@ import data.claude.rules.commands.phrases.offending
 #   approval: session
 #   remedy: Do it without them, or give the user the command to run.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if {
-	some command in _local("system.sudo")
+	some command in _local("elevate")
 	not _only_asks(command)
 }
 
@@ -23,7 +23,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 #   level: ask
 #   approval: subject
 #   remedy: Look with `crontab -l`, and show the user the line to add.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.schedule")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("change schedule")
 
 # METADATA
 # title: Starting, stopping or installing a service
@@ -33,7 +33,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Look with `systemctl status nginx`, and give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.service")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("start|disrupt services")
 
 # METADATA
 # title: Shutting down, or killing every process
@@ -42,7 +42,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   id: system.power
 #   level: ask
 #   remedy: End the one process that you mean, as in `kill 4242`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["system.power"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("disrupt host")
 
 # METADATA
 # title: Changing accounts or passwords
@@ -52,7 +52,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.accounts")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("change accounts")
 
 # METADATA
 # title: Weakening the machine's defences
@@ -62,7 +62,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Tell the user what is in the way.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in offending["system.defences"]
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("weaken host")
 
 # METADATA
 # title: Removing system packages
@@ -72,8 +72,8 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Rehearse it, as with `apt-get remove --simulate nginx`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("system.packages")
+findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("destroy packages")
 
-_local(id) := {command | some command in offending[id]; not command.remote}
+_local(effects) := {command | some command in effect.commands(effects); not command.remote}
 
 _only_asks(command) if regex.match(`^(-[lvVkKnh]+ ?|--(list|validate|version) ?)+(true)?$`, concat(" ", command.args))

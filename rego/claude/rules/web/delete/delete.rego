@@ -22,3 +22,39 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 _deletes(url, _) if url.method == "DELETE"
 
 _deletes(_, command) if regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
+
+# METADATA
+# title: A GraphQL mutation that deletes
+# description: It removes something in a live service, although it is sent as a POST.
+# custom:
+#   id: web.mutation
+#   level: ask
+#   remedy: Query it first, and tell the user what you would delete.
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in _senders
+	some text in _texts(command)
+	some mutation in regex.find_n(`(?s)\bmutation\b[^{]{0,300}\{.*`, text, 1)
+	regex.match(_deleting_field, mutation)
+}
+
+_senders contains input.facts.commands[url.command] if {
+	some url in input.facts.urls
+	not host.is_local(url.host)
+}
+
+_senders contains command if {
+	some command in input.facts.commands
+	"forge" in command.effects
+	command.subcommand == "api"
+}
+
+# What a command reads on its input is somewhere in the call's text.
+_texts(command) := command.args if {
+	command.stdin.source == "none"
+} else := [input.tool_input.command]
+
+# A field that takes arguments, as in volumeDelete(...) and delete_users(...).
+_deleting_field := concat("|", [
+	`(\b|_|\\n)(delete|destroy|drop|purge|wipe|terminate)([A-Z_]\w*)?\s*\(`,
+	`[a-z](Delete|Destroy|Purge|Wipe|Terminate)([A-Z]\w*)?\s*\(`,
+])
