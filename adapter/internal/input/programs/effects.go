@@ -19,7 +19,8 @@ const (
 const destructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
 
 // harmlessWords make a destructive verb after them a name, or what it deletes a cache or a setting.
-const harmlessWords = otherVerbs + " add alias build cache config create doc generate info install log logs new run search start stop test"
+const harmlessWords = otherVerbs + " add alias build cache config create deploy doc generate info install log logs new " +
+	"pull push restart run search start stop test up"
 
 // rehearsals are the flags that turn any program's act into a description of it.
 const rehearsals = "--help -help --longhelp --dry-run -dry-run --dryrun --what-if -whatif --generate-cli-skeleton"

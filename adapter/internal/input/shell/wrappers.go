@@ -61,6 +61,8 @@ func (a *analyzer) runInner(in *invocation) bool {
 		a.run(a.inner(in), in.site, slices.Concat([]string{"git", in.name[len("git-"):]}, in.argv[1:]))
 	case !in.Known && (in.name == "" || strings.Contains(in.argv[0], "=")):
 		a.runAfterUnknown(in)
+	case !in.Known:
+		a.runIfWrapped(in)
 	}
 	return a.runCodeOf(in)
 }
@@ -86,5 +88,24 @@ func (a *analyzer) runAfterUnknown(in *invocation) {
 	}
 	if len(argv) > 0 && programs.Known(programName(argv[0])) {
 		a.run(in.context, in.site, argv)
+	}
+}
+
+// runIfWrapped allows that a program which the table lacks is a wrapper, if its arguments spell a
+// command that destroys or publishes. Of files it takes a whole tree: "dvc rm x" is a subcommand.
+func (a *analyzer) runIfWrapped(in *invocation) {
+	const ownArguments = 8
+	for start := 1; start < min(len(in.argv), ownArguments); start++ {
+		name := programName(in.argv[start])
+		if strings.HasPrefix(name, "-") || start == len(in.argv)-1 || !programs.Known(name) || !a.spend(wordWork*len(in.argv)) {
+			continue
+		}
+		call := programs.Parse(name, in.argv[start+1:])
+		effects := call.Effects(a.render)
+		if slices.Contains(effects, "publish") ||
+			slices.Contains(effects, "destroy") && (!slices.Contains(effects, "files") || call.Traits.Has(programs.Recursive)) {
+			a.run(a.inner(in), in.site, in.argv[start:])
+			return
+		}
 	}
 }

@@ -101,6 +101,7 @@ aws awslocal:
     s3|s3api * --acl=public-*: grant
     secretsmanager get-secret-value|batch-get-secret-value: reveal
     ssm get-parameter* --with-decryption: reveal
+    lambda get-function*|list-functions --query=*Environment*: reveal
     configure export-credentials: reveal
     configure get *secret*|*token: reveal
     otherwise: change
@@ -319,6 +320,7 @@ heroku dokku:
     git:remote: change files
     "*:destroy": destroy
     pg:reset: reset database
+    run env|printenv $: reveal
     auth:token|config|config:get|config:show|config:export|pg:credentials:url|redis:credentials: reveal
   subcommands:
     run:
@@ -338,6 +340,7 @@ fly flyctl:
     releases|proxy|dashboard|open: read
     machine|machines|m|volume|volumes|vol rm|remove: destroy
     auth token: reveal
+    ssh console -C=env|-C=printenv|--command=env|--command=printenv: reveal
   subcommands:
     ssh:
       traits: remote
@@ -358,6 +361,7 @@ railway:
   effects:
     open|docs: read
     down: disrupt
+    run env|printenv $: reveal
     variables|variable|vars|var $ !--set*: reveal
     variables|variable|vars|var list|ls|get: reveal
   subcommands:

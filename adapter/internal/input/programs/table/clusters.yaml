@@ -56,6 +56,8 @@ k3s k0s microk8s:
   subcommands:
     kubectl:
       like: kubectl
+    helm helm3:
+      like: helm
 
 kubectx kubens:
   operands: text
@@ -72,6 +74,7 @@ helm helmfile:
     --registry-config --repository-cache --repository-config --environment --selector --username: text
     --kube-token --password: secret
     --password-stdin: secret-input
+    --debug: switch
     --kubeconfig --kube-ca-file: list
     -f --values: read
     --post-renderer: shell

@@ -12,6 +12,7 @@ docker podman nerdctl finch:
     ps|images|logs|inspect|stats|top|port|diff|history|events|info|version|search|wait: read
     "* ls|list|ps|inspect|logs|df|info|show|history|stats|top|events|version": read
     save|export: read
+    start|stop|restart|kill|pause|unpause|rename|rm|rmi|pull|tag|build|commit|load: change
     logout|context: change files
     system|volume|container|network prune: destroy
     system reset: destroy

@@ -298,7 +298,7 @@ git:
     init:
       effects: change worktree
 
-gh glab:
+gh:
   acts_on: forge
   flags:
     -R -X -H -q -t -b -B -L -l -m --repo --method --header --jq --json --template --title --body: text
@@ -359,6 +359,11 @@ gh glab:
             -f: read
             -e -a -r --env --app --repos: text
           operands: text secret
+
+glab:
+  like: gh
+  effects:
+    variable get|export: reveal
 
 hg:
   traits: subcommands

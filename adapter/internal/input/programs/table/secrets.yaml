@@ -139,6 +139,7 @@ doppler infisical:
     secrets $ --only-names: read
     secrets $ !--only-names: reveal
     secrets get|download: reveal
+    run env|printenv $: reveal
     export: reveal
   subcommands:
     run:

@@ -235,8 +235,8 @@ defaults:
 supervisorctl pm2:
   traits: subcommands
   effects:
-    status|list|ls|l|logs|tail|show|describe|info|jlist|pid: read processes
-    otherwise: change processes
+    status|list|ls|l|logs|tail|show|describe|info|jlist|pid: read services
+    otherwise: change services
 
 keyctl:
   traits: subcommands

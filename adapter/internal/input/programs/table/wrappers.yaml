@@ -378,6 +378,25 @@ mise rtx:
         -C --cd: dir
         --: command
 
+nvm:
+  operands: text
+  subcommands:
+    exec:
+      operands: text command
+
+volta:
+  operands: text
+  subcommands:
+    run:
+      flags:
+        --node --npm --yarn --pnpm --env: text
+      operands: command
+
+systemd-inhibit cgexec proot daemonize retry trickle nocache:
+  flags:
+    --what --who --why --mode -g -r -b -w -d -t -u -c -e -o -p: text
+  operands: command
+
 asdf rbenv pyenv nodenv goenv fnm:
   operands: text
   subcommands:
