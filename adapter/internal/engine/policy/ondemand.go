@@ -154,7 +154,8 @@ func (l *loader) child(parent *ast.TreeNode, path []string) (*ast.TreeNode, erro
 		l.unplanted[node] = found.Names
 	} else {
 		// The evaluator only asks whether a node has rules; it gets them from the node's index.
-		node.Values = []*ast.Rule{{Head: &ast.Head{Args: make(ast.Args, found.Arity)}}}
+		// The compiler asks for the value of a rule that a template string names. A variable promises nothing.
+		node.Values = []*ast.Rule{{Head: &ast.Head{Args: make(ast.Args, found.Arity), Value: ast.VarTerm("value")}}}
 		node.Index = &lazyIndex{loader: l, path: slices.Clone(path), packageLength: found.Package}
 	}
 	if parent.Children == nil {
