@@ -16,7 +16,7 @@ signs := split(
 	lower(concat(" \n", array.flatten([
 		$"tool {input.tool_name}",
 		[$"input {name}" | input.tool_input[name] in {true, "true"}],
-		["settings" | data.claude.settings != {}],
+		["settings" | some value in data.claude.settings; not value in {[], {}}],
 		[$"setting {name}" | data.claude.settings[name]],
 		[$"discard {item.state}" | item := input.facts.discards[_].unsaved[_]],
 		[router.commands.lines[_] | input.facts.commands != []],

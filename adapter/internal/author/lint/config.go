@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/decide/review"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
@@ -22,10 +24,10 @@ func Config(ctx context.Context, path string, now time.Time) (config.Config, []F
 		return loaded, sorted(findings)
 	}
 	place := []string{"regohook", "settings"}
-	if !loaded.Builtin && (len(loaded.Policy) > 0 || loaded.HasBundles() || loaded.Remote != nil) {
+	if !loaded.Builtin && len(loaded.Policy) == 0 && (loaded.HasBundles() || loaded.Remote != nil) {
 		line, _ := lineOf(path, place)
-		findings = append(findings, inFile(path, line, codeConfig, "these settings are for the embedded pack, which another policy replaces here",
-			"set `builtin: true`, or move them to the policy's claude/settings/data.yaml").warning())
+		findings = append(findings, inFile(path, line, codeConfig, "these settings govern the embedded pack and `policy` paths, and neither is in force here",
+			"set `builtin: true`, or move them to the bundle's claude/settings/data.yaml").warning())
 	}
 
 	source, err := layers.PackSource(loaded.Settings)
@@ -36,9 +38,18 @@ func Config(ctx context.Context, path string, now time.Time) (config.Config, []F
 	if err != nil {
 		return loaded, fromError(err, path, codeSettings, "correct the settings")
 	}
-	for _, found := range settingsProblems(ctx, pack, now) {
-		line, _ := lineOf(path, slices.Concat(place, found.keys))
-		findings = append(findings, inFile(path, line, codeSettings, found.message, found.fix))
+	var others []policy.Source
+	for _, each := range loaded.Policy {
+		other, _ := policy.ReadPath(each) // its own check reports a fault
+		others = append(others, other)
+	}
+	if installed, err := store.Open(ctx, loaded); err == nil && loaded.HasBundles() {
+		other, _ := installed.Source() // doctor reports a fault
+		others = append(others, other)
+	}
+	for _, found := range review.Problems(ctx, pack, now, others...) {
+		line, _ := lineOf(path, slices.Concat(place, found.Keys))
+		findings = append(findings, inFile(path, line, codeSettings, found.Message, found.Fix))
 	}
 	return loaded, sorted(findings)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
+	"github.com/regohook/regohook/adapter/internal/decide/review"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
@@ -96,7 +97,7 @@ func undefinedPath(source policy.Source, rules *ast.TreeNode, keys []string, loc
 		siblings = append(siblings, "settings")
 	}
 	if inSettings && depth == len(settingsPath()) {
-		siblings = append(siblings, settingNames(source)...)
+		siblings = append(siblings, review.Keys(source)...)
 	}
 	message := fmt.Sprintf("nothing defines data.%s", strings.Join(keys[:depth+1], "."))
 	if meant, near := suggest.Nearest(keys[depth], siblings); near {

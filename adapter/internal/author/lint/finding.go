@@ -49,6 +49,7 @@ const (
 	codeDataPath    = "data-path"
 	codeStrayFile   = "stray-file"
 	codeSettings    = "settings"
+	codeRoute       = "route"
 	codeNoTests     = "no-tests"
 	codeConfig      = "config"
 )

@@ -73,7 +73,7 @@ func compiled(ctx context.Context, opened folder.Folder, modules map[string]*ast
 	if !compiler.Failed() {
 		findings = append(findings, dataPaths(opened, compiler)...)
 	}
-	return append(findings, policySettings(ctx, opened, loaded, options.Now)...)
+	return slices.Concat(findings, unrouted(loaded, modules), policySettings(ctx, opened, loaded, options.Now))
 }
 
 func firstFile(opened folder.Folder) string {

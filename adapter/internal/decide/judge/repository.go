@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/deadline"
@@ -31,8 +32,12 @@ func (r *round) askRepository(ctx context.Context, described input.Input, query 
 			marks[own] += count
 		}
 	}
-	if !maps.Equal(marks, described.Facts.Session.Marks) {
-		described.Facts.Session.Marks = marks
+	var approved []string
+	for _, key := range described.Facts.Session.Approved {
+		approved = append(approved, strings.ReplaceAll(key, repositoryPrefix, ""))
+	}
+	if !maps.Equal(marks, described.Facts.Session.Marks) || !slices.Equal(approved, described.Facts.Session.Approved) {
+		described.Facts.Session.Marks, described.Facts.Session.Approved = marks, append([]string{}, approved...)
 		if query.Input, err = policy.InputValue(described); err != nil {
 			return result, err
 		}
@@ -40,6 +45,11 @@ func (r *round) askRepository(ctx context.Context, described input.Input, query 
 	result, err = ask(ctx, r.repository, query)()
 	for i := range result.Remember {
 		result.Remember[i] = repositoryPrefix + result.Remember[i]
+	}
+	for i, finding := range result.Findings {
+		if finding.Approval != "" { // a key has a word for each subject
+			result.Findings[i].Approval = repositoryPrefix + strings.ReplaceAll(finding.Approval, " ", " "+repositoryPrefix)
+		}
 	}
 	// Its defer would outrank another layer's ask, and the client may ignore a defer.
 	return result.Tightening().WithoutDefer(), err

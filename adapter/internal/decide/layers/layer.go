@@ -19,6 +19,7 @@ import (
 type layer struct {
 	name    string
 	loading *deadline.Task[loaded]
+	settler *settler
 }
 
 // loaded is as much of a layer as could be had.
@@ -32,7 +33,7 @@ type loaded struct {
 }
 
 func start(name string, load func() (loaded, error)) layer {
-	return layer{name, deadline.Start(load)}
+	return layer{name, deadline.Start(load), &settler{}}
 }
 
 func compile(source policy.Source, readErr error, options policy.Options) (loaded, error) {
@@ -86,6 +87,9 @@ func (l layer) Evaluate(ctx context.Context, query policy.Query) (decision.Decis
 	var decided decision.Decision
 	if result.evaluator != nil {
 		decided, err = result.evaluator.Evaluate(ctx, query)
+	}
+	if err == nil && l.settler != nil {
+		decided, err = l.settler.settle(ctx, result.evaluator, query, decided)
 	}
 	if result.bundles == nil {
 		return decided, err

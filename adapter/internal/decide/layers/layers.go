@@ -82,20 +82,25 @@ func (o Options) start(ctx context.Context) (layers []layer) {
 		return []layer{start(o.Only.Name, func() (loaded, error) { return compile(*o.Only, nil, whole) })}
 	}
 
-	if settings.Builtin || len(paths) == 0 && !settings.HasBundles() && settings.Remote == nil {
-		layers = append(layers, start(packName, func() (loaded, error) { return loadPack(settings.Settings, o.Use, whole) }))
-	}
 	if settings.HasBundles() {
 		layers = append(layers, start(store.LayerName, func() (loaded, error) { return o.loadBundles(ctx) }))
 	}
 	for _, path := range paths {
 		layers = append(layers, start(path, func() (loaded, error) {
 			source, err := policy.ReadPath(path)
+			if err == nil {
+				source, err = withConfigSettings(source, settings.Settings)
+			}
 			return compile(source, err, whole)
 		}))
 	}
 	if settings.Remote != nil {
 		layers = append(layers, start(remote.LayerName, func() (loaded, error) { return loadRemote(ctx, settings) }))
+	}
+	if others := layers; settings.Builtin || len(others) == 0 {
+		pack := start(packName, func() (loaded, error) { return o.loadPack(ctx, others, whole) })
+		pack.settler = nil // it applies the settings itself
+		layers = append([]layer{pack}, others...)
 	}
 	return layers
 }

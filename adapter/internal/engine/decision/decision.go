@@ -34,6 +34,10 @@ type Finding struct {
 	Location string `json:"location,omitempty"`
 	// Approval is, for an ask, the key under which a person's yes is remembered. Empty means never.
 	Approval string `json:"approval,omitempty"`
+	// Entry is the entry's JSON, if it says what exceptions and approvals go by: a subject, or how far a yes reaches.
+	Entry string `json:"-"`
+	// Settled is true when the policy has applied its settings to the finding itself.
+	Settled bool `json:"-"`
 	// Repeat lets a Stop rule hold although a hook has already sent the agent back.
 	Repeat bool `json:"repeat,omitempty"`
 }

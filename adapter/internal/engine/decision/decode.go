@@ -163,7 +163,9 @@ func (r *reader) set(key string) {
 		if err != nil {
 			r.fail(fmt.Errorf("%s: %w", key, err))
 		}
-		finding.Level = Level(key)
+		if finding.Level != Waived || key != string(Shadow) {
+			finding.Level = Level(key)
+		}
 		r.findings = append(r.findings, finding)
 	}
 }
@@ -199,6 +201,14 @@ func decodeFinding(entry json.RawMessage) (Finding, error) {
 	}
 	finding.ID, finding.Reason = inner.text("id"), cmp.Or(inner.text("reason"), inner.text("msg"))
 	finding.Repeat = string(inner.members["repeat"]) == "true"
+	if string(inner.members["waived"]) == "true" {
+		finding.Level = Waived
+	}
+	finding.Approval = inner.text("approval_key")
+	finding.Settled = string(inner.members["settled"]) == "true"
+	if inner.members["subject"] != nil || inner.members["approval"] != nil {
+		finding.Entry = string(entry)
+	}
 	return finding, inner.err
 }
 

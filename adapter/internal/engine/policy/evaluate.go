@@ -103,7 +103,11 @@ func dataRef(path ...string) ast.Ref {
 }
 
 func (p *Policy) value(ctx context.Context, ref ast.Ref, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
-	term, err := p.run(ctx, ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)), input, tracers)
+	return p.result(ctx, ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)), input, tracers)
+}
+
+func (p *Policy) result(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
+	term, err := p.run(ctx, expression, input, tracers)
 	if err != nil {
 		return nil, p.wrap(err)
 	}

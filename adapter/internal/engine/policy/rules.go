@@ -1,8 +1,10 @@
 package policy
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +19,7 @@ type Rule struct {
 	Title       string `json:"title"`
 	Description string `json:"description"`
 	Remedy      string `json:"remedy"`
+	Approval    string `json:"approval,omitempty"`
 	Layer       string `json:"layer"`
 	Location    string `json:"location"`
 }
@@ -36,7 +39,7 @@ func (s Source) Rules() ([]Rule, error) {
 			}
 			if custom("id") != "" {
 				rules = append(rules, Rule{
-					ID: custom("id"), Level: custom("level"), Remedy: custom("remedy"),
+					ID: custom("id"), Level: cmp.Or(custom("level"), levelOf(block)), Remedy: custom("remedy"), Approval: custom("approval"),
 					Title: block.Title, Description: strings.TrimSpace(block.Description),
 					Layer: s.Name, Location: fmt.Sprintf("%s:%d", path, block.Location.Row),
 				})
@@ -47,25 +50,21 @@ func (s Source) Rules() ([]Rule, error) {
 	return slices.CompactFunc(rules, func(a, b Rule) bool { return a.ID == b.ID }), nil
 }
 
-// RulesInForce is the source's Rules, at the levels that the policy's settings give them.
-// It asks the pack's library, where the policy has it, so that levels are worked out in one place.
-func (p *Policy) RulesInForce(ctx context.Context) ([]Rule, error) {
-	rules, err := p.source.Rules()
-	levelOf := []string{root, "lib", "level", "of"}
-	if err != nil || !p.Defines(levelOf...) {
-		return rules, err
+// levelOf is the level of a rule that adds to a decision's set, such as deny, or "".
+func levelOf(block *ast.Annotations) string {
+	path := block.GetTargetPath()
+	if len(path) != 5 || path[3].Value != ast.String(leaf) {
+		return ""
 	}
-	for i, rule := range rules {
-		argument := ast.ObjectTerm(
-			ast.Item(ast.StringTerm("id"), ast.StringTerm(rule.ID)), ast.Item(ast.StringTerm("level"), ast.StringTerm(rule.Level)))
-		call := ast.NewExpr([]*ast.Term{ast.NewTerm(dataRef(levelOf...)), argument, ast.NewTerm(result)})
-		level, err := p.run(ctx, call, ast.NewObject(), nil)
-		if err != nil {
-			return nil, p.wrap(err)
-		}
-		if level != nil {
-			rules[i].Level = strings.Trim(level.String(), `"`)
-		}
+	name, _ := path[4].Value.(ast.String)
+	return string(name)
+}
+
+// Call applies the function at a path in data to one argument, given as JSON. The result is nil when it is undefined.
+func (p *Policy) Call(ctx context.Context, input ast.Value, argument json.RawMessage, path ...string) (json.RawMessage, error) {
+	value, err := ast.ValueFromReader(bytes.NewReader(argument))
+	if err != nil {
+		return nil, err
 	}
-	return rules, nil
+	return p.result(ctx, ast.NewExpr([]*ast.Term{ast.NewTerm(dataRef(path...)), ast.NewTerm(value), ast.NewTerm(result)}), input, nil)
 }

@@ -52,6 +52,7 @@ func (e *examination) checkPolicy(ctx context.Context, configPath string, paths 
 		names = append(names, layer.Name())
 	}
 	e.ok("policy", "layers: %s", strings.Join(names, ", "))
+	e.checkRuleSettings(ctx, engine.Stack())
 	return loadedPolicy{settings, paths, engine}, true
 }
 

@@ -1,12 +1,12 @@
 # Quotes part of a call in a reason.
 package claude.lib.excerpt
 
-import data.claude.lib.token.patterns
+import data.claude.lib.token
 
 # of(text) is the start of the text on one line, with credentials replaced by [redacted].
 of(text) := _shorten(regex.replace(redacted, `[\s\p{C}]+`, " ")) if {
 	start := replace(substring(text, 0, 1000), "`", "'")
-	tokens := concat("|", [pattern | some marker, pattern in patterns; contains(start, marker)])
+	tokens := concat("|", [pattern | some marker, pattern in object.union(token.patterns, token.others); contains(start, marker)])
 	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}${4}[redacted]")
 }
 

@@ -1,52 +1,66 @@
 # Turns findings into the entries of a decision, one for each rule that fired.
 package claude.lib.verdict
 
+import data.claude.lib.approval
 import data.claude.lib.excerpt
 import data.claude.lib.finding as about
-import data.claude.lib.level
+import data.claude.lib.standing
 
 # by_level(findings) maps "deny", "ask", "warn" and "shadow" to sets of {"id", "reason"}.
 # A finding is {"rule": rego.metadata.rule(), "subject": the fact that offends}. If it is denied
 # and has "covers", the findings whose part is that text are left out, as they would add nothing.
-by_level(all_findings) := sets if {
-	covered := {finding.covers | some finding in all_findings; level.of(finding.rule.custom) == "deny"}
-	findings := {finding | some finding in all_findings; not _is_covered(finding, covered); not about.is_excused(finding)}
-	rules := {finding.rule | some finding in findings}
+by_level(findings) := sets if {
+	judged := {_judged(finding) | some finding in findings; not about.is_excused(finding)}
+	covered := {finding.covers | some finding in judged; finding.level == "deny"}
+	kept := {finding | some finding in judged; not _is_covered(finding, covered)}
 	sets := {name: entries |
-		some name, _ in _openings
-		entries := {_entry(rule, name, findings) | some rule in rules; level.of(rule.custom) == name}
+		some name in ["deny", "ask", "warn", "shadow"]
+		entries := _entries(name, kept) | {_waiver(finding) | name == "shadow"; some finding in kept; finding.level == "waived"}
 	}
 }
 
-# Claude Code shows a denial to the model as a "hook error", so the opening says that it is none.
-_openings := {
-	"deny": "refuses this; it is not a malfunction, so do not look for a way around it",
-	"ask": "needs a person to approve this",
-	"warn": "has a warning",
-	"shadow": "would have fired",
+_judged(finding) := object.union(described, standing.of(described)) if {
+	described := object.union_n([finding, object.filter(finding.rule.custom, ["id", "level", "approval"]), {"part": about.part(finding)}])
 }
 
 _is_covered(finding, covered) if {
-	about.part(finding) in covered
+	finding.part in covered
 	not finding.covers
 }
 
-_entry(rule, name, findings) := {"id": rule.custom.id, "reason": reason} if {
-	parts := sort({about.part(finding) | some finding in findings; finding.rule.custom.id == rule.custom.id})
-	details := [finding.detail | some finding in findings; finding.rule == rule; about.part(finding) == parts[0]]
-	reason := concat(" ", [
-		$"Policy rule {rule.custom.id} {_openings[name]}.",
-		$"{rule.title}: {_way(rule, parts[0], findings)}`{excerpt.of(parts[0])}`{_others(count(parts) - 1)}.",
-		array.flatten([details, rule.description])[0],
-		rule.custom.remedy,
-	])
+_waiver(finding) := {"id": finding.id, "reason": finding.reason, "waived": true}
+
+_entries(level, findings) := {_entry([finding | some [_, finding] in group]) |
+	some id in {finding.id | some finding in findings; finding.level == level}
+	group := {[finding.part, finding] | some finding in findings; finding.id == id; finding.level == level}
 }
 
-_way(rule, part, findings) := data.claude.lib.origin.way(origins[0]) if {
-	origins := [about.origin(finding) | some finding in findings; finding.rule == rule; about.part(finding) == part]
-	origins[0].file != ""
+_entry(findings) := object.union_n([
+	{"id": findings[0].id, "reason": _reason(findings[0], count({finding.part | some finding in findings}) - 1)},
+	{"approval_key": approval.join(keys) | keys := {finding.approval_key | some finding in findings}; keys != set()},
+	# regohook applies exceptions to an entry without this mark, and would no longer know its subject.
+	{"settled": true | data.claude.settings.exceptions != []},
+])
+
+_reason(finding, others) := concat(" ", array.flatten([
+	$"{finding.rule.title}: {_way(finding)}`{excerpt.of(finding.part)}`{_and(others)}.",
+	object.get(finding, "detail", finding.rule.description),
+	finding.rule.custom.remedy,
+	$"Policy rule {finding.id} {_closings[finding.level]}.",
+]))
+
+_way(finding) := data.claude.lib.origin.way(about.origin(finding)) if {
+	about.origin(finding).file != ""
 } else := ""
 
-_others(0) := ""
+_and(0) := ""
 
-_others(n) := $" and {n} more" if n > 0
+_and(others) := $" and {others} more" if others > 0
+
+# Claude Code shows a denial to the model as a "hook error", so the closing says that it is none.
+_closings := {
+	"deny": "refuses this; it is not a malfunction, so do not look for a way around it",
+	"ask": "asks",
+	"warn": "warns",
+	"shadow": "would have fired",
+}

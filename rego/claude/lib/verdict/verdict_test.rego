@@ -7,8 +7,8 @@ _rule := {"title": "Title", "description": "Why.", "custom": {"id": "a.b", "leve
 test_one_entry_for_a_rule_however_often_it_fires if {
 	verdict.by_level({{"rule": _rule, "part": "one"}, {"rule": _rule, "part": "two"}}) == {
 		"deny": {{"id": "a.b", "reason": concat(" ", [
-			"Policy rule a.b refuses this; it is not a malfunction, so do not look for a way around it.",
 			"Title: `one` and 1 more. Why. Next.",
+			"Policy rule a.b refuses this; it is not a malfunction, so do not look for a way around it.",
 		])}},
 		"ask": set(), "warn": set(), "shadow": set(),
 	}

@@ -13,8 +13,11 @@ patterns(key) := {pattern |
 # has(key, name) holds when a pattern in that setting matches the name. Here * matches anything.
 has(key, name) if {
 	some pattern in patterns(key)
-	path.matches(replace(pattern, "*", "**"), name)
+	names(pattern, name)
 }
+
+# names(pattern, name) is the same for one pattern.
+names(pattern, name) if path.matches(replace(pattern, "*", "**"), name)
 
 # bars(allowed, denied, name) holds when the setting named denied lists the name, or the one
 # named allowed is present and does not.
@@ -29,14 +32,19 @@ bars(allowed, _, name) if {
 covers(key, file) if {
 	some pattern in patterns(key)
 	some spelling in path.spellings(file)
-	some below in ["", "/**"]
-	path.matches($"{_absolute(pattern)}{below}", spelling)
+	holds(pattern, spelling)
 }
 
 covers(key, file) if {
 	file.access != "read"
 	some pattern in patterns(key)
 	path.reaches(file, {trim_suffix(_absolute(pattern), "/**")})
+}
+
+# holds(pattern, location) holds when a pattern of paths matches the folded path, or a folder above it.
+holds(pattern, location) if {
+	some below in ["", "/**"]
+	path.matches($"{_absolute(pattern)}{below}", location)
 }
 
 # As in .gitignore, a bare name matches at any depth and a relative path starts at the project.
