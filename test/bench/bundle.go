@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/regohook/regohook/rego"
@@ -23,18 +22,27 @@ type bundle struct {
 	rules  int
 }
 
-// bundle builds the pack with the given multiple of its rules.
-func (w *workspace) bundle(multiple int) (bundle, error) {
-	if built, ok := w.bundles[multiple]; ok {
+// contents is the pack with a multiple of its rules, and with data that no rule reads.
+type contents struct{ multiple, unreadBytes int }
+
+var packAlone = contents{multiple: 1}
+
+func (w *workspace) bundle(wanted contents) (bundle, error) {
+	if built, ok := w.bundles[wanted]; ok {
 		return built, nil
 	}
-	name := "pack" + strconv.Itoa(multiple)
+	multiple, name := wanted.multiple, fmt.Sprintf("pack%d-%d", wanted.multiple, wanted.unreadBytes)
 	rules, err := w.copyPack(name)
 	if err != nil {
 		return bundle{}, err
 	}
 	if multiple > 1 {
 		if err := w.write(name+"/claude/pretooluse/decision/more.rego", moreRules((multiple-1)*rules)); err != nil {
+			return bundle{}, err
+		}
+	}
+	if wanted.unreadBytes > 0 {
+		if err := w.write(name+"/claude/inventory/data.json", inventory(wanted.unreadBytes)); err != nil {
 			return bundle{}, err
 		}
 	}
@@ -58,13 +66,13 @@ func (w *workspace) bundle(multiple int) (bundle, error) {
 keys: {org: {algorithm: RS256, key: %q}}
 bundles: {org: {service: local, resource: pack.tar.gz, signing: {keyid: org}}}
 `, server.URL, public)
-	w.bundles[multiple] = built
+	w.bundles[wanted] = built
 	return built, err
 }
 
 // install writes a config that uses the bundle, and downloads it.
-func (w *workspace) install(name string, multiple int, more string) (string, error) {
-	built, err := w.bundle(multiple)
+func (w *workspace) install(name string, wanted contents, more string) (string, error) {
+	built, err := w.bundle(wanted)
 	if err != nil {
 		return "", err
 	}
@@ -105,4 +113,13 @@ deny contains {"id": "acme.tool%[1]d", "reason": "Ask the owner of tool%[1]d bef
 `, i)
 	}
 	return text.String()
+}
+
+// inventory is a JSON object of about that size, with many small members.
+func inventory(size int) string {
+	var text strings.Builder
+	for i := 0; text.Len() < size; i++ {
+		fmt.Fprintf(&text, `"host-%d":{"owner":"team-%d","tags":["web","eu"],"address":"10.0.%d.%d"},`, i, i%97, i/250%250, i%250)
+	}
+	return "{" + strings.TrimSuffix(text.String(), ",") + "}"
 }

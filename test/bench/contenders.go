@@ -61,16 +61,24 @@ func (l *lineup) enterBundle(w *workspace) error {
 	if !w.wants("bundle") {
 		return nil
 	}
-	config, err := w.install("bundle", 1, "")
+	config, err := w.install("bundle", packAlone, "")
+	if err != nil {
+		return err
+	}
+	withData, err := w.install("bundle-data", contents{multiple: 1, unreadBytes: 10 << 20}, "")
 	if err != nil {
 		return err
 	}
 	inputs, err := w.readyInputs(config)
 	hook := l.enter("regohook hook, signed bundle", w.regohook, "hook", "--config", config)
-	opa := l.enter("opa eval, ready-made input", w.opa, "eval", "--bundle", w.bundles[1].unsigned, "--stdin-input", entryPoint)
+	heavy := l.enter("the same, with 10 MB of data", w.regohook, "hook", "--config", withData)
+	opa := l.enter("opa eval, ready-made input", w.opa, "eval", "--bundle", w.bundles[packAlone].unsigned, "--stdin-input", entryPoint)
 	opa.stdin, opa.objects = func(each call) string { return inputs[each] }, opaObjects
 	l.verdicts = append(l.verdicts, func(goals *targets) error {
-		goals.add(target{name: "with a signed bundle, of opa eval", unit: "x", value: hook.over(opa), must: 0.6, aim: 0.3})
+		goals.add(
+			target{name: "with a signed bundle, of the no-op", unit: "x", value: hook.over(l.noop()), must: 12},
+			target{name: "with 10 MB of data that is not read, of that", unit: "x", value: heavy.over(hook), must: 1.5, aim: 1.1},
+			target{name: "with a signed bundle, of opa eval", unit: "x", value: hook.over(opa), must: 0.6, aim: 0.3})
 		return nil
 	})
 	return err
@@ -105,7 +113,7 @@ func (l *lineup) enterClient(w *workspace, multiple int) (*contender, error) {
 		return nil, err
 	}
 	l.verdicts = append(l.verdicts, func(*targets) error { return service.checkDecided((w.rounds+1)*len(w.ordinaryCalls()) + 1) })
-	return l.enter(fmt.Sprintf("regohook-client hook, %d rules", w.bundles[multiple].rules), w.client, "hook", "--config", config), nil
+	return l.enter(fmt.Sprintf("regohook-client hook, %d rules", w.bundles[contents{multiple: multiple}].rules), w.client, "hook", "--config", config), nil
 }
 
 func (l *lineup) enterPeers(w *workspace) error {

@@ -50,7 +50,7 @@ func (w *workspace) startServer(argv ...string) (server, error) {
 
 // serve starts the service on a signed bundle of the pack, and returns its config.
 func (w *workspace) serve(name string, multiple int) (server, string, error) {
-	config, err := w.install(name, multiple, fmt.Sprintf("regohook: {socket: %s.sock, service_account: %d}\n", name, os.Getuid()))
+	config, err := w.install(name, contents{multiple: multiple}, fmt.Sprintf("regohook: {socket: %s.sock, service_account: %d}\n", name, os.Getuid()))
 	if err != nil {
 		return server{}, "", err
 	}

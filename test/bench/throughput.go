@@ -74,7 +74,7 @@ func (w *workspace) startEndpoints() (ours, stock *endpoint, err error) {
 	}
 	stock = &endpoint{name: "opa run --server, ready-made input", path: "/v1/" + strings.ReplaceAll(entryPoint, ".", "/"), objects: opaObjects}
 	stock.body = func(each call) string { return `{"input":` + inputs[each] + "}" }
-	stock.server, err = w.startServer(w.opa, "run", "--server", "--skip-version-check", "--log-level", "error", "--bundle", w.bundles[1].unsigned)
+	stock.server, err = w.startServer(w.opa, "run", "--server", "--skip-version-check", "--log-level", "error", "--bundle", w.bundles[packAlone].unsigned)
 	return ours, stock, err
 }
 

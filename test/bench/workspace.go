@@ -18,7 +18,7 @@ type workspace struct {
 	ctx                         context.Context
 	checkout, dir               string
 	regohook, client, opa, noop string
-	bundles                     map[int]bundle
+	bundles                     map[contents]bundle
 	cleanups                    []func()
 }
 
@@ -33,7 +33,7 @@ func newWorkspace(ctx context.Context, o options) (*workspace, error) {
 			return nil, fmt.Errorf("%w: run `make bench` in the checkout", err)
 		}
 	}
-	w := &workspace{options: o, ctx: ctx, checkout: checkout, bundles: map[int]bundle{}}
+	w := &workspace{options: o, ctx: ctx, checkout: checkout, bundles: map[contents]bundle{}}
 	if w.dir, err = os.MkdirTemp("", "bench"); err != nil {
 		return nil, err
 	}
