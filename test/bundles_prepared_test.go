@@ -78,4 +78,5 @@ func TestBundleSharedWithOtherTeamsIsEnforced(t *testing.T) {
 	f.sync()
 	f.enforces("ours")
 	f.contains(f.run("", "regohook", "explain", "--config", f.config, "ls").stdout, "ours")
+	f.must("regohook", "bundle", "build", "source", "--unsigned")
 }

@@ -84,7 +84,9 @@ func admit(c *cli.Context, settings config.Config, spec opaconfig.Bundle, archiv
 		err = verified.CheckExpiry(time.Now())
 	}
 	if err == nil && !c.Bool(noCheckFlag) {
-		err = store.Admit(policy.OptionsFrom(settings, nil), time.Duration(settings.Timeout), verified)
+		options := policy.OptionsFrom(settings, nil)
+		options.BesidePack = settings.Builtin || !c.IsSet("config") && len(verified.Modules) == 0
+		err = store.Admit(options, time.Duration(settings.Timeout), verified)
 	}
 	return verified, err
 }

@@ -21,7 +21,7 @@ func syncCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "sync",
 		Usage: "Download bundles, upload logs and report status, once",
-		Description: "A bundle is installed only if it verifies and compiles. On any failure the last good one " +
+		Description: "A bundle is installed only if it verifies, compiles and answers in time. On any failure the last good one " +
 			"stays in force, and the exit status is 1.\n\n" +
 			"  regohook sync\n" +
 			"  regohook sync --config config.yaml --json",

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // DefaultTimeout is how long a decision may take unless the config says otherwise.
@@ -115,7 +116,7 @@ func read(path string) (Config, error) {
 	case info.Size() > maxConfigBytes:
 		return Config{}, fmt.Errorf("over the limit of %d MiB", maxConfigBytes>>20)
 	}
-	text, err := os.ReadFile(path)
+	text, err := usertext.ReadFile(path)
 	if err != nil {
 		return Config{}, err
 	}

@@ -2,11 +2,13 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/user"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 )
 
@@ -57,14 +59,33 @@ func userStateDir() string {
 	return filepath.Join(dir, folderName)
 }
 
+// resolveStateDir takes ~ for the home, as the default does. The first release took it for a
+// folder's name, and a store that it made there stays in use.
+func (c Config) resolveStateDir(path string) (string, error) {
+	if !startsAtHome(path) || exists(c.Resolve(path)) {
+		return c.Resolve(path), nil
+	}
+	home, err := os.UserHomeDir()
+	if err != nil || !filepath.IsAbs(home) || c.Managed() {
+		return "", fmt.Errorf("persistence_directory is %s, but ~ stands for no one home here: write the path out", path)
+	}
+	return filepath.Join(home, path[1:]), nil
+}
+
+func startsAtHome(path string) bool { return strings.HasPrefix(filepath.ToSlash(path)+"/", "~/") }
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !absent(err)
+}
+
 // RepositoryPolicyDir is where, in a project, a repository keeps its own policy.
 const RepositoryPolicyDir = ".claude/policy"
 
 // RepositoryPolicy is that folder's path. One that cannot be examined counts as present.
 func RepositoryPolicy(projectDir string) (path string, present bool) {
 	path = filepath.Join(projectDir, RepositoryPolicyDir)
-	_, err := os.Lstat(path)
-	return path, !absent(err)
+	return path, exists(path)
 }
 
 func inAccountHome(elements ...string) string {

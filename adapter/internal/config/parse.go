@@ -55,11 +55,19 @@ func Parse(path string, text []byte) (Config, error) {
 		}
 	}
 
-	config.OPA = file.OPA
+	if config.OPA = file.OPA; config.Log.On() {
+		UseFirstService(config.OPA, "decision_logs")
+	}
+	UseFirstService(config.OPA, "status")
 	if file.StateDir != "" {
-		config.StateDir = config.Resolve(file.StateDir)
+		if config.StateDir, err = config.resolveStateDir(file.StateDir); err != nil {
+			return config, err
+		}
 	}
 	for i, path := range config.Policy {
+		if startsAtHome(path) && !exists(config.Resolve(path)) {
+			return config, fmt.Errorf("regohook.policy has %s, with which HOME could pick the policy: write the path out", path)
+		}
 		config.Policy[i] = config.Resolve(path)
 	}
 	err = errors.Join(config.validate(), config.finishBundles(), config.finishAudit(), config.finishService())

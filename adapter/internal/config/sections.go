@@ -32,6 +32,14 @@ func IsEmpty(section json.RawMessage) bool {
 	return slices.Contains([]string{"", "null", "{}"}, string(section))
 }
 
+// UseFirstService keeps `decision_logs: {}` or `status: {}` from counting as absent, where there is a
+// service: as in OPA, it asks for the first one. The section is given a key at its default.
+func UseFirstService[Text ~[]byte](sections map[string]Text, name string) {
+	if string(sections[name]) == "{}" && !IsEmpty(json.RawMessage(sections["services"])) {
+		sections[name] = Text(`{"console":false}`)
+	}
+}
+
 // Files lists the config itself, and the policy, keys and certificates that it names by path.
 func (c Config) Files() []string {
 	files := append([]string{c.Path}, c.Policy...)

@@ -1,14 +1,16 @@
 package service
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
 	"strings"
 	"unicode"
+
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // secrets guard the HTTP listener.
@@ -25,8 +27,10 @@ func (w Web) readSecrets() (read secrets, err error) {
 		}
 	}
 	if w.CertFile != "" {
-		certificate, err := tls.LoadX509KeyPair(w.CertFile, w.KeyFile)
-		if err != nil {
+		public, publicErr := usertext.ReadFile(w.CertFile)
+		private, privateErr := usertext.ReadFile(w.KeyFile)
+		certificate, err := tls.X509KeyPair(public, private)
+		if err := cmp.Or(publicErr, privateErr, err); err != nil {
 			return read, fmt.Errorf("load the TLS certificate: %w", err)
 		}
 		read.tls = &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}
@@ -35,16 +39,16 @@ func (w Web) readSecrets() (read secrets, err error) {
 }
 
 func readTokens(path string) (map[[sha256.Size]byte]bool, error) {
-	text, err := os.ReadFile(path)
+	text, err := usertext.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	tokens := map[[sha256.Size]byte]bool{}
-	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
+	for i, line := range strings.Split(string(text), "\n") {
 		switch token := strings.TrimSpace(line); {
 		case token == "" || token[0] == '#':
 		case strings.ContainsFunc(token, func(char rune) bool { return char <= ' ' || char >= unicode.MaxASCII }):
-			return nil, fmt.Errorf("%s:%d: a token is one word of ASCII: put each alone on a line, in a UTF-8 file", path, i+1)
+			return nil, fmt.Errorf("%s:%d: a token is one word of ASCII: put each alone on a line", path, i+1)
 		default:
 			tokens[sha256.Sum256([]byte(token))] = true
 		}

@@ -8,12 +8,14 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"testing/fstest"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/loader"
 
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // Folder is a policy's directory.
@@ -23,6 +25,8 @@ type Folder struct {
 	Source policy.Source
 	// Files lists every file outside hidden folders, by its slash-separated path in Dir.
 	Files []string
+	// BrokenLinks lists, in the same way, the links that lead nowhere.
+	BrokenLinks []string
 }
 
 // Open reads a directory, or a lone .rego file or archive, which has no Files.
@@ -48,7 +52,9 @@ func (f *Folder) list(dir string) error {
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
 		switch info, err := os.Stat(f.Path(name)); {
-		case err != nil, entry.Name()[0] == '.':
+		case entry.Name()[0] == '.':
+		case err != nil:
+			f.BrokenLinks = append(f.BrokenLinks, name)
 		case info.IsDir():
 			if err := f.list(name); err != nil {
 				return err
@@ -68,7 +74,7 @@ func (f Folder) Read(name string) ([]byte, error) {
 	if info, err := os.Stat(f.Path(name)); err == nil && info.Size() > policy.DefaultMaxBytes {
 		return nil, fmt.Errorf("%s is over the limit of %d MiB", f.Path(name), policy.DefaultMaxBytes>>20)
 	}
-	return os.ReadFile(f.Path(name))
+	return usertext.ReadFile(f.Path(name))
 }
 
 // TestModules reads the Rego that serves tests only.
@@ -101,16 +107,17 @@ func IsCaseFile(name string) bool {
 
 // StockData merges the chosen data files as stock `opa test` does.
 func (f Folder) StockData(choose func(name string) bool) (map[string]any, error) {
-	chosen := map[string]bool{".": true}
+	chosen := fstest.MapFS{}
 	for _, name := range f.Files {
 		if IsData(name) && choose(name) {
-			for ; name != "."; name = path.Dir(name) {
-				chosen[name] = true
+			text, err := f.Read(name)
+			if err != nil {
+				return nil, err
 			}
+			chosen[name] = &fstest.MapFile{Data: text}
 		}
 	}
-	loaded, err := loader.NewFileLoader().WithFS(slashed{os.DirFS(f.Dir)}).
-		Filtered([]string{"."}, func(name string, _ fs.FileInfo, _ int) bool { return !chosen[filepath.ToSlash(name)] })
+	loaded, err := loader.NewFileLoader().WithFS(chosen).All([]string{"."})
 	if err != nil {
 		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %w", err)
 	}

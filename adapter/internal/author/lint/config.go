@@ -19,7 +19,7 @@ func Config(ctx context.Context, path string, now time.Time) (config.Config, []F
 	if err != nil {
 		return loaded, fromError(err, path, codeConfig, "correct the config")
 	}
-	findings := opaSections(loaded, path)
+	findings := append(opaSections(loaded, path), misreadings(path, []byte(loaded.Text))...)
 	if loaded.Settings == nil {
 		return loaded, sorted(findings)
 	}

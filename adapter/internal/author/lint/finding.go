@@ -11,6 +11,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
@@ -47,6 +48,8 @@ const (
 	codeAbsentField = "absent-field"
 	codePattern     = "pattern"
 	codeDataPath    = "data-path"
+	codeData        = "data"
+	codeOldPack     = "old-pack"
 	codeStrayFile   = "stray-file"
 	codeSettings    = "settings"
 	codeRoute       = "route"
@@ -74,6 +77,11 @@ func sorted(findings []Finding) []Finding {
 	return append([]Finding{}, slices.Compact(findings)...)
 }
 
+type joinedError interface {
+	error
+	Unwrap() []error
+}
+
 // fromError turns an error of OPA's or of the adapter's into findings. One without a location is put in file.
 func fromError(err error, file, code, fix string) []Finding {
 	var (
@@ -81,7 +89,7 @@ func fromError(err error, file, code, fix string) []Finding {
 		several  ast.Errors
 		single   *ast.Error
 	)
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+	if joined, ok := errors.AsType[joinedError](err); ok {
 		for _, each := range joined.Unwrap() {
 			findings = append(findings, fromError(each, file, code, fix)...)
 		}
@@ -123,7 +131,7 @@ func fromOPA(err *ast.Error, file, code string) Finding {
 	message, fix := splitFix(err.Message)
 	switch {
 	case err.Code == ast.ParseErr && strings.Contains(message, "keyword is required"):
-		code, fix = codeSyntax, "this is Rego v0: convert the file with `opa fmt --v0-v1 --write`"
+		code, fix = codeSyntax, "this is Rego v0: "+policy.V0Fix
 	case err.Code == ast.ParseErr:
 		code, fix = codeSyntax, "correct the syntax on this line, or close what an earlier one opened"
 	case strings.Contains(message, "conflict"):

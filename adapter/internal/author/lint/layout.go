@@ -11,7 +11,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/author/folder"
+	"github.com/regohook/regohook/adapter/internal/author/scaffold"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/version"
 )
 
 // layout finds files that the tests, a bundle and the hook would each see differently.
@@ -34,6 +36,16 @@ func layout(opened folder.Folder, modules map[string]*ast.Module) []Finding {
 			"add a *_test.rego or *_test.yaml file, and give `opa test` the flag --fail-on-empty").warning())
 	}
 	return append(findings, strayFiles(opened)...)
+}
+
+func oldCopies(opened folder.Folder) []Finding {
+	lock, copiedBy, old := scaffold.Outdated(opened.Dir)
+	if !old {
+		return nil
+	}
+	return []Finding{inFile(opened.Path(lock), 1, codeOldPack,
+		fmt.Sprintf("the copy of the pack and its library is from %s, and differs from this program's (%s)", copiedBy, version.Own()),
+		"run `regohook init --update` on the folder; with --dry-run it only shows what would change").warning()}
 }
 
 func isTest(rule *ast.Rule) bool { return strings.HasPrefix(rule.Head.Ref().String(), "test_") }

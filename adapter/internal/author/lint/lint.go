@@ -42,12 +42,20 @@ func Policy(ctx context.Context, path string, options Options) []Finding {
 	for _, rule := range rules {
 		findings = slices.Concat(findings, rule.badResults(), rule.badNames(), rule.badPatterns(), rule.badLiterals(), rule.absentFields())
 	}
-	findings = slices.Concat(findings, conflicts(rules), layout(opened, modules), compiled(ctx, opened, modules, options))
+	limits := policy.OptionsFrom(options.Config, nil)
+	// A folder of settings alone is a bundle for the embedded pack. On a `policy` path it would do nothing.
+	limits.BesidePack = len(modules) == 0 && !slices.Contains(options.Config.Policy, path)
+	loaded, err := policy.Compile(opened.Source, limits)
+	findings = slices.Concat(findings, conflicts(rules), layout(opened, modules), dataFiles(opened), oldCopies(opened),
+		compiled(opened, modules, loaded, err))
+	if err == nil {
+		findings = withoutOthers(append(findings, policySettings(ctx, opened, loaded, options.Now)...), loaded, modules)
+	}
 	return sorted(slices.DeleteFunc(findings, func(finding Finding) bool { return ignored(finding, modules) }))
 }
 
-// compiled runs the checks that need a policy that compiles.
-func compiled(ctx context.Context, opened folder.Folder, modules map[string]*ast.Module, options Options) []Finding {
+// compiled runs the checks that need a compiler. It is given the policy as the hook loads it, or why that fails.
+func compiled(opened folder.Folder, modules map[string]*ast.Module, loaded *policy.Policy, err error) []Finding {
 	var schema any
 	if err := util.UnmarshalJSON(rego.Schema(), &schema); err != nil {
 		return fromError(err, opened.Dir, codeLoad, "install regohook again")
@@ -59,7 +67,6 @@ func compiled(ctx context.Context, opened folder.Folder, modules map[string]*ast
 	compiler.Compile(modules)
 	findings := fromError(compiler.Errors, opened.Dir, codeCompile, "")
 
-	loaded, err := policy.Compile(opened.Source, policy.OptionsFrom(options.Config, nil))
 	if err == nil {
 		err = loaded.CheckCoverage()
 	}
@@ -73,7 +80,7 @@ func compiled(ctx context.Context, opened folder.Folder, modules map[string]*ast
 	if !compiler.Failed() {
 		findings = append(findings, dataPaths(opened, compiler)...)
 	}
-	return slices.Concat(findings, unrouted(loaded, modules), policySettings(ctx, opened, loaded, options.Now))
+	return append(findings, unrouted(loaded, modules)...)
 }
 
 func firstFile(opened folder.Folder) string {

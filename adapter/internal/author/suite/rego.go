@@ -15,6 +15,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 	"github.com/regohook/regohook/adapter/internal/author/trace"
+	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/facts"
 )
@@ -72,6 +73,9 @@ func (r run) newRunner(record *tester.Builtin) (*tester.Runner, error) {
 	}
 
 	capabilities := r.policyOptions().Capabilities()
+	if r.othersUseRestrictedBuiltins() {
+		capabilities.Builtins = ast.CapabilitiesForThisVersion().Builtins
+	}
 	capabilities.Builtins = append(capabilities.Builtins, record.Decl)
 	runner := tester.NewRunner().SetModules(modules).SetTimeout(testTimeout).RaiseBuiltinErrors(true).
 		SetCompiler(ast.NewCompiler().WithCapabilities(capabilities).WithEnablePrintStatements(true)).
@@ -85,6 +89,16 @@ func (r run) newRunner(record *tester.Builtin) (*tester.Runner, error) {
 		runner.SetCoverageQueryTracer(r.lines).SetCoverageRuns(nil)
 	}
 	return runner, nil
+}
+
+// othersUseRestrictedBuiltins reports whether the folder has rules for another OPA, which must
+// compile for its tests to run. The hook loads such a folder, since it can never reach them.
+func (r run) othersUseRestrictedBuiltins() bool {
+	if !slices.ContainsFunc(config.RestrictedBuiltins(), r.folder.Source.Mentions) {
+		return false
+	}
+	_, err := policy.Compile(r.folder.Source, r.policyOptions())
+	return err == nil
 }
 
 func collect(ctx context.Context, runner *tester.Runner) ([]*tester.Result, error) {

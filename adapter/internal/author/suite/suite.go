@@ -110,6 +110,9 @@ func Run(ctx context.Context, dir string, options Options) (Report, error) {
 	if len(opened.Files) == 0 {
 		return Report{}, errors.New("no files to test: name the folder that holds the policy and its tests")
 	}
+	if len(opened.Source.Modules) == 0 && !slices.ContainsFunc(opened.Files, policy.ForTests) {
+		return Report{}, ErrNoTests // as in a bundle of settings alone
+	}
 	r := run{Options: options, folder: opened}
 	if options.Coverage {
 		r.lines = cover.New()

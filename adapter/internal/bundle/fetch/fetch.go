@@ -8,8 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
+	"net/http/httptrace"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/plugins/rest"
@@ -103,8 +106,16 @@ func (t transfer) fromServer(ctx context.Context) (Response, error) {
 		seconds := int64((t.Wait + t.patience).Seconds())
 		client, prefer = client.SetResponseHeaderTimeout(&seconds), fmt.Sprintf("%s;wait=%d", prefer, int64(t.Wait.Seconds()))
 	}
-	// Each fetch has a client of its own, whose idle connection would otherwise linger.
-	response, err := client.WithHeader("Prefer", prefer).WithHeader("Connection", "close").Do(ctx, http.MethodGet, t.Bundle.Resource)
+	// Each fetch has a client of its own, whose idle connection would otherwise linger. A
+	// `Connection: close` header will not do: S3's signature would cover it, and a proxy drops it.
+	var used atomic.Pointer[net.Conn]
+	defer func() {
+		if connection := used.Load(); connection != nil {
+			_ = (*connection).Close()
+		}
+	}()
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(got httptrace.GotConnInfo) { used.Store(&got.Conn) }})
+	response, err := client.WithHeader("Prefer", prefer).Do(ctx, http.MethodGet, t.Bundle.Resource)
 	if err != nil {
 		return Response{}, err
 	}

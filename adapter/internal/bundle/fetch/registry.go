@@ -69,26 +69,43 @@ func (t transfer) fromRegistry(ctx context.Context) (_ Response, err error) {
 func (t transfer) findLayer(ctx context.Context, repository *remote.Repository) (ocispec.Descriptor, error) {
 	ctx, cancel := context.WithTimeout(ctx, 3*t.patience)
 	defer cancel()
-	top, err := repository.Resolve(ctx, repository.Reference.ReferenceOrDefault())
-	if err != nil {
-		return top, err
-	}
-	queue := []ocispec.Descriptor{top}
-	for i := 0; i < min(len(queue), maxManifests) && queue[i].Size <= maxManifestBytes; i++ {
-		text, err := content.FetchAll(ctx, repository, queue[i])
+	queue := []string{repository.Reference.ReferenceOrDefault()}
+	for i := 0; i < min(len(queue), maxManifests); i++ {
+		found, err := fetchManifest(ctx, repository, queue[i])
 		if err != nil {
-			return top, err
+			return ocispec.Descriptor{}, err
 		}
-		var manifest struct{ Layers, Manifests []ocispec.Descriptor }
-		if err := json.Unmarshal(text, &manifest); err != nil {
-			return top, fmt.Errorf("read the image's manifest: %w", err)
-		}
-		for _, layer := range manifest.Layers {
+		for _, layer := range found.Layers {
 			if layer.MediaType == ocispec.MediaTypeImageLayerGzip {
 				return layer, nil
 			}
 		}
-		queue = append(queue, manifest.Manifests...)
+		for _, inner := range found.Manifests {
+			queue = append(queue, inner.Digest.String())
+		}
 	}
-	return top, fmt.Errorf("the image has no bundle: push the archive as a layer of type %s", ocispec.MediaTypeImageLayerGzip)
+	return ocispec.Descriptor{}, fmt.Errorf("the image has no bundle: push the archive as a layer of type %s", ocispec.MediaTypeImageLayerGzip)
+}
+
+// manifest is an image's manifest, or an index of them.
+type manifest struct{ Layers, Manifests []ocispec.Descriptor }
+
+// fetchManifest asks by tag or digest, and so takes any content type: some registries say application/json.
+func fetchManifest(ctx context.Context, repository *remote.Repository, reference string) (found manifest, _ error) {
+	described, body, err := repository.FetchReference(ctx, reference)
+	if err != nil {
+		return found, err
+	}
+	defer body.Close()
+	if described.Size > maxManifestBytes {
+		return found, fmt.Errorf("the image's manifest is over the limit of %d MiB", maxManifestBytes>>20)
+	}
+	text, err := content.ReadAll(body, described)
+	if err == nil {
+		err = json.Unmarshal(text, &found)
+	}
+	if err != nil {
+		return found, fmt.Errorf("read the image's manifest: %w", err)
+	}
+	return found, nil
 }

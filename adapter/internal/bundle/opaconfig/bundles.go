@@ -13,7 +13,8 @@ import (
 	"time"
 )
 
-// DefaultMaxBytes is the default size_limit_bytes: as much as a hook can verify well within its time and memory.
+// DefaultMaxBytes is the default size_limit_bytes: as much as a hook can verify within its time and
+// memory, which it must do when sync has not prepared the bundle.
 const DefaultMaxBytes = 16 << 20
 
 // Bundle says where one bundle comes from, and what it must be like.

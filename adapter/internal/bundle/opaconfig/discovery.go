@@ -14,6 +14,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/version"
 
+	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
@@ -103,6 +104,10 @@ func (c Config) over(discovered map[string]json.RawMessage) map[string]json.RawM
 			merged[name] = overlay(merged[name], text, everyLevel)
 		}
 	}
+	if c.settings.Log.On() {
+		config.UseFirstService(merged, "decision_logs")
+	}
+	config.UseFirstService(merged, "status")
 	return merged
 }
 

@@ -5,13 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/keys"
 
 	"github.com/regohook/regohook/adapter/internal/suggest"
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // Trust says whose signature a bundle must carry.
@@ -85,15 +85,14 @@ func PublicKey(key keys.Config, resolve func(path string) string) (*keys.Config,
 	if key.PrivateKey != "" {
 		return nil, errors.New("it has a private_key, with which every machine could sign: remove that, or name another key in signing.keyid")
 	}
-	const begin = "-----BEGIN"
-	if !strings.Contains(key.Key, begin) {
-		text, err := os.ReadFile(resolve(key.Key))
+	if !strings.Contains(key.Key, pemStart) {
+		text, err := usertext.ReadFile(resolve(key.Key))
 		if err != nil {
 			return nil, fmt.Errorf("neither PEM text nor a file that can be read: %w", err)
 		}
 		key.Key = string(text)
 	}
-	key.Key = key.Key[max(0, strings.Index(key.Key, begin)):]
+	key.Key = key.Key[max(0, strings.Index(key.Key, pemStart)):]
 	switch block, _ := pem.Decode([]byte(key.Key)); {
 	case block == nil:
 		return nil, errors.New("not a PEM public key: keep its line breaks, as `key: |` does in YAML")

@@ -96,17 +96,11 @@ func (c Config) Client(name string) (rest.Client, error) {
 	if err != nil {
 		return rest.Client{}, err
 	}
-	return rest.New(text, c.keys, rest.Name(found.name), rest.Logger(logging.NewNoOpLogger()))
-}
-
-// fillIn expands variables, and starts relative paths at the config's folder.
-func (c Config) fillIn(path []string, text string) (string, error) {
-	text, err := expand(path, text)
-	files := []string{"ca_cert", "cert", "private_key", "token_path", "client_assertion_path", "web_identity_token_file", "path"}
-	if len(path) > 3 && path[2] != "headers" && slices.Contains(files, path[len(path)-1]) {
-		text = c.settings.Resolve(text)
+	signingKeys, err := c.signingKeys(text)
+	if err != nil {
+		return rest.Client{}, err
 	}
-	return text, err
+	return rest.New(text, signingKeys, rest.Name(found.name), rest.Logger(logging.NewNoOpLogger()))
 }
 
 // Transport sends requests with a service's TLS settings, headers and credentials,

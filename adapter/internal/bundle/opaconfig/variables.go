@@ -55,7 +55,7 @@ func checkVariables(section string, document json.RawMessage) error {
 	}
 	_, err := rewriteStrings(document, []string{section}, func(path []string, text string) (string, error) {
 		if strings.Contains(text, "${") && !takesVariables(path) {
-			return "", fmt.Errorf("%s holds a ${VARIABLE}, which works only in credentials, headers and labels, "+
+			return "", fmt.Errorf("%s holds a ${VARIABLE}, which works only in credentials, headers, labels and a private_key, "+
 				"so that the environment cannot change what is trusted: write the value out", strings.Join(path, "."))
 		}
 		return text, nil
@@ -64,7 +64,7 @@ func checkVariables(section string, document json.RawMessage) error {
 }
 
 func takesVariables(path []string) bool {
-	return path[0] == "labels" ||
+	return path[0] == "labels" || path[0] == "keys" && path[len(path)-1] == "private_key" ||
 		path[0] == "services" && len(path) > 3 && (path[2] == "credentials" || path[2] == "headers") &&
 			!strings.EqualFold(path[len(path)-1], "ca_cert")
 }

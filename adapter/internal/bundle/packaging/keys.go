@@ -13,13 +13,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/keys"
 
 	"github.com/regohook/regohook/adapter/internal/bundle/fetch"
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // DefaultAlgorithm is OPA's.
@@ -102,8 +102,7 @@ func ReadSigningKey(path, algorithm string) (*SigningKey, error) {
 		return nil, fmt.Errorf("read the signing key: %w", err)
 	}
 	// The private key need not be the file's first block: openssl puts EC parameters before it.
-	rest := text[max(0, strings.Index(string(text), "-----BEGIN")):]
-	for block, rest := pem.Decode(rest); block != nil; block, rest = pem.Decode(rest) {
+	for block, rest := pem.Decode(usertext.Decode(text)); block != nil; block, rest = pem.Decode(rest) {
 		private := string(pem.EncodeToMemory(block))
 		parsed, err := bundle.NewSigningConfig(private, DefaultAlgorithm, "").GetPrivateKey()
 		if signer, ok := parsed.(crypto.Signer); ok && err == nil {

@@ -23,7 +23,7 @@ const trials = 3
 
 func policyOptions(settings config.Config, effective opaconfig.Config, printTo io.Writer) policy.Options {
 	options := policy.OptionsFrom(settings, printTo)
-	options.DecisionLogs = effective.Section("decision_logs")
+	options.DecisionLogs, options.BesidePack = effective.Section("decision_logs"), settings.Builtin
 	return options
 }
 

@@ -26,7 +26,7 @@ func ReadArchive(name string, archive []byte, verification *bundle.VerificationC
 		WithSkipBundleVerification(verification == nil).
 		Read()
 	if err != nil {
-		return Source{}, err
+		return Source{}, explainVersion(err)
 	}
 	if read.Type() == bundle.DeltaBundleType {
 		return Source{}, errors.New("a delta bundle cannot be signed or stand alone: publish a snapshot")

@@ -24,6 +24,8 @@ type Options struct {
 	AllowNet      []string
 	// Print receives what print() writes. Nil discards it.
 	Print io.Writer
+	// BesidePack lets a policy do without an entry point, if it has settings or programs for the embedded pack.
+	BesidePack bool
 	// DecisionLogs is that section of the config. It may name mask and drop rules, which are evaluated too.
 	DecisionLogs json.RawMessage
 
@@ -78,7 +80,7 @@ func Compile(source Source, options Options) (*Policy, error) {
 		if policy.entries, err = findEntryPoints(policy.compiler); err != nil {
 			return nil, err
 		}
-		return policy, nil
+		return policy.withEntryPoint()
 	}
 
 	survey := ast.NewCompiler().WithOnlyStagesUpTo(ast.StageSetGraph)
@@ -86,7 +88,7 @@ func Compile(source Source, options Options) (*Policy, error) {
 		return nil, err
 	}
 	entries, misplaced := findEntryPoints(survey)
-	if misplaced != nil {
+	if misplaced != nil || len(entries) == 0 && !source.tunesPack() {
 		return nil, err
 	}
 	source.Modules = withoutUnreached(source.Modules, survey, options.queried(entries))
@@ -94,7 +96,14 @@ func Compile(source Source, options Options) (*Policy, error) {
 		return nil, err
 	}
 	policy.entries = entries
-	return policy, nil
+	return policy.withEntryPoint()
+}
+
+func (p *Policy) withEntryPoint() (*Policy, error) {
+	if len(p.entries) == 0 && (!p.options.BesidePack || !p.source.tunesPack()) {
+		return nil, errNoEntryPoint
+	}
+	return p, nil
 }
 
 func compileRules(source Source, options Options) (*Policy, error) {
@@ -177,13 +186,13 @@ func (p *Policy) entryFor(event hook.Event) (hook.Event, bool) {
 // CheckCoverage fails for a policy whose only entry points are for events that this program does
 // not know. It serves those events, but more likely has a wrong package name.
 func (p *Policy) CheckCoverage() error {
-	if slices.ContainsFunc(hook.Events(), p.Covers) {
+	if len(p.entries) == 0 || slices.ContainsFunc(hook.Events(), p.Covers) { // it has none only beside the pack
 		return nil
 	}
 	return errNoEntryPoint
 }
 
 var errNoEntryPoint = errors.New("the policy has no entry point, so it would never decide anything: " +
-	"put its rules in `package claude.pretooluse.decision`")
+	"put its rules in `package claude.pretooluse.decision` or, for a bundle of settings alone, set regohook.builtin")
 
 func (p *Policy) wrap(err error) error { return fmt.Errorf("policy %s: %w", p.source.Name, err) }

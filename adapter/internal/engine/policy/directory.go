@@ -1,10 +1,8 @@
 package policy
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -14,7 +12,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
-	"github.com/open-policy-agent/opa/v1/util"
+
+	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
 // maxDepth ends a walk that a link leads round in a circle.
@@ -40,7 +39,7 @@ func ReadPath(location string) (Source, error) {
 		return Source{}, err
 	}
 	if isRego(location) {
-		return Source{Name: location, Modules: []Module{{Path: location, Text: string(text)}}}, nil
+		return Source{Name: location, Modules: []Module{{Path: location, Text: string(usertext.Decode(text))}}}, nil
 	}
 	return ReadArchive(location, text, nil, DefaultMaxBytes)
 }
@@ -55,16 +54,14 @@ func ReadFS(name string, files fs.FS) (Source, error) {
 	}
 
 	source := Source{Name: name, Modules: tree.modules}
-	if err := checkDataPlaces(source, tree.documents.files); err != nil {
+	if err := checkDataPlaces(source, tree.data); err != nil {
 		return Source{}, err
 	}
-	if len(tree.documents.files) > 0 {
-		read, err := bundle.NewCustomReader(&tree.documents).WithSkipBundleVerification(true).Read()
-		if err != nil {
-			return Source{}, err
-		}
-		source.Data, source.Manifest = read.Data, read.Manifest
+	read, err := readData(tree.data, tree.modules)
+	if err != nil {
+		return Source{}, err
 	}
+	source.Data, source.Manifest = read.Data, read.Manifest
 	for i := range source.Modules {
 		module := &source.Modules[i]
 		if module.Version, err = regoVersion(source.Manifest, module.Path); err != nil {
@@ -77,16 +74,16 @@ func ReadFS(name string, files fs.FS) (Source, error) {
 
 // checkDataPlaces catches a policy that is named one folder too high or too low. Its rules would
 // compile, since a package may stand anywhere, but find no data and so never fire.
-func checkDataPlaces(source Source, documents []*bundle.Descriptor) error {
-	for _, document := range documents {
-		folders := strings.Split(path.Dir(document.URL()), "/")
+func checkDataPlaces(source Source, files []dataFile) error {
+	for _, file := range files {
+		folders := strings.Split(path.Dir(file.name), "/")
 		under := folders[slices.Index(folders, root)+1:]
 		if folders[0] == root || len(under) == 0 || source.Mentions("data."+folders[0]) {
 			continue
 		}
 		if read := "data." + root + "." + under[0]; source.Mentions(read) {
 			return fmt.Errorf("%s would stand under data.%s, but the rules read %s: use the folder that holds %s/%s as the policy",
-				document.URL(), folders[0], read, root, under[0])
+				file.name, folders[0], read, root, under[0])
 		}
 	}
 	return nil
@@ -100,11 +97,11 @@ func isRego(name string) bool { return strings.EqualFold(path.Ext(name), bundle.
 
 // tree collects a policy's files. OPA's own walker silently skips links, and waits on a FIFO.
 type tree struct {
-	files     fs.FS
-	isBundle  bool
-	size      int64
-	modules   []Module
-	documents documents
+	files    fs.FS
+	isBundle bool
+	size     int64
+	modules  []Module
+	data     []dataFile
 }
 
 func (t *tree) walk(dir string, depth int) error {
@@ -122,6 +119,10 @@ func (t *tree) walk(dir string, depth int) error {
 		}
 		info, err := fs.Stat(t.files, name)
 		switch {
+		case errors.Is(err, fs.ErrNotExist) && (isRego(name) || t.isData(name)):
+			err = fmt.Errorf("%s is a link that leads nowhere: correct it, or remove it", name)
+		case errors.Is(err, fs.ErrNotExist):
+			err = nil // as a build tool's link to its output does, until it has run
 		case err != nil:
 		case info.IsDir():
 			err = t.walk(name, depth+1)
@@ -136,45 +137,21 @@ func (t *tree) walk(dir string, depth int) error {
 }
 
 func (t *tree) add(name string, info fs.FileInfo) error {
-	documentName := t.documentName(name)
-	if documentName == "" && !isRego(name) {
+	if !t.isData(name) && !isRego(name) {
 		return nil
 	}
-	text, err := t.read(name, info)
-	if err != nil {
-		return err
-	}
-	if documentName == "" {
+	saved, err := t.read(name, info)
+	if text := usertext.Decode(saved); isRego(name) {
 		t.modules = append(t.modules, Module{Path: name, Text: string(text)})
-		return nil
+	} else {
+		t.data = append(t.data, dataFile{name, text})
 	}
-	if documentName != name {
-		// OPA will know the file by another name, so a fault is reported here under its own.
-		var value any
-		if err := util.Unmarshal(text, &value); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
-	t.documents.files = append(t.documents.files, bundle.NewDescriptor(name, "/"+documentName, bytes.NewReader(text)))
-	return nil
+	return err
 }
 
-// documentName is the name under which OPA's bundle reader takes the file as data, or "".
-func (t *tree) documentName(name string) string {
-	if name == bundle.ManifestExt {
-		return name
-	}
-	dir, base := path.Split(name)
-	base = strings.ToLower(base)
-	switch extension := path.Ext(base); {
-	case t.isBundle && base != "data"+extension:
-		return ""
-	case extension == ".json", extension == ".yaml", extension == ".yml":
-		return dir + "data" + extension
-	default:
-		return ""
-	}
+func (t *tree) isData(name string) bool {
+	hasExtension := slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(path.Ext(name)))
+	return name == bundle.ManifestExt || hasExtension && (!t.isBundle || dataFile{name: name}.isForPolicy())
 }
 
 func (t *tree) read(name string, info fs.FileInfo) ([]byte, error) {
@@ -185,20 +162,4 @@ func (t *tree) read(name string, info fs.FileInfo) ([]byte, error) {
 		return nil, tooLarge(DefaultMaxBytes)
 	}
 	return fs.ReadFile(t.files, name)
-}
-
-// documents hands files that are already in memory to OPA's bundle reader, which calls NextFile alone.
-type documents struct {
-	bundle.DirectoryLoader
-
-	files []*bundle.Descriptor
-}
-
-func (d *documents) NextFile() (*bundle.Descriptor, error) {
-	if len(d.files) == 0 {
-		return nil, io.EOF
-	}
-	next := d.files[0]
-	d.files = d.files[1:]
-	return next, nil
 }

@@ -50,9 +50,6 @@ func findEntryPoints(compiler *ast.Compiler) (entries, error) {
 	if errs := check.all(rules); len(errs) > 0 {
 		return nil, errs
 	}
-	if len(entries) == 0 {
-		return nil, errNoEntryPoint
-	}
 	return entries, nil
 }
 

@@ -16,7 +16,7 @@ func Open(name string, shelf Shelf, options Options) (*Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(about.Entries) == 0 {
+	if len(about.Entries) == 0 && !options.BesidePack {
 		return nil, errNoEntryPoint
 	}
 	policy := &Policy{source: Source{Name: name}, options: options, entries: about.Entries, store: newShelfStore(shelf), shelf: shelf}

@@ -9,15 +9,21 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
+// tuningPaths are where a bundle has its settings, and its entries for the table of programs.
+func tuningPaths() [][]string { return [][]string{{root, "settings"}, {root, "programs"}} }
+
 // queried lists the paths that regohook evaluates: the entry points, the log's mask and drop rules,
-// and what a bundle says to the embedded pack and the table of programs.
+// and the tuning paths.
 func (o Options) queried(entries entries) []ast.Ref {
 	var logs struct {
 		Mask string `json:"mask_decision"`
 		Drop string `json:"drop_decision"`
 	}
 	_ = json.Unmarshal(o.DecisionLogs, &logs) // the log reports a misshapen section
-	refs := []ast.Ref{dataRef(root, "settings"), dataRef(root, "programs")}
+	var refs []ast.Ref
+	for _, path := range tuningPaths() {
+		refs = append(refs, dataRef(path...))
+	}
 	for _, path := range []string{cmp.Or(logs.Mask, "system/log/mask"), cmp.Or(logs.Drop, "system/log/drop")} {
 		refs = append(refs, dataRef(strings.Split(strings.Trim(path, "/"), "/")...))
 	}
@@ -25,6 +31,11 @@ func (o Options) queried(entries entries) []ast.Ref {
 		refs = append(refs, dataRef(root, event, leaf))
 	}
 	return refs
+}
+
+// Reached returns the modules of a policy that was compiled whole, with the rules marked that it can never evaluate.
+func (p *Policy) Reached() []Module {
+	return withoutUnreached(p.source.Modules, p.compiler, p.options.queried(p.entries))
 }
 
 // withoutUnreached marks the rules that no query can lead to, such as another team's in a shared

@@ -36,7 +36,7 @@ func keyOf(kind string, path []string) string { return fmt.Sprintf("%s%q", kind,
 // Prepare encodes what the entry points can reach of a policy that was compiled whole, and all of
 // its data, as a keyfile. The notes are more values for it, by key.
 func (p *Policy) Prepare(notes map[string]any) ([]byte, error) {
-	modules := withoutUnreached(p.source.Modules, p.compiler, p.options.queried(p.entries))
+	modules := p.Reached()
 	trees, err := parse(modules, ast.ParserOptions{})
 	if err != nil {
 		return nil, err

@@ -78,6 +78,14 @@ func (s Source) WithData(more map[string]any) Source {
 	return s
 }
 
+// tunesPack reports whether the source's data has something to say to the embedded pack.
+func (s Source) tunesPack() bool {
+	return slices.ContainsFunc(tuningPaths(), func(path []string) bool {
+		_, found := member(s.Data, path)
+		return found
+	})
+}
+
 // Mentions reports whether any file holds the text. It is all that can be told of a policy that does not compile.
 func (s Source) Mentions(text string) bool {
 	return slices.ContainsFunc(s.Modules, func(module Module) bool { return strings.Contains(module.Text, text) })
@@ -117,8 +125,19 @@ func parse(modules []Module, options ast.ParserOptions) (map[string]*ast.Module,
 			byPath[module.Path] = leaveOut(trees[i], module.Unreached)
 		}
 	}
-	return byPath, errors.Join(errs...)
+	return byPath, explainVersion(errors.Join(errs...))
 }
+
+// explainVersion adds the fix to what OPA's parser says of Rego v0.
+func explainVersion(err error) error {
+	if err == nil || !strings.Contains(err.Error(), "keyword is required") {
+		return err
+	}
+	return fmt.Errorf("%w\nThis is Rego v0: %s", err, V0Fix)
+}
+
+// V0Fix says how to load a policy that is written in Rego v0.
+const V0Fix = `put "rego_version": 0 in its .manifest (as ` + "`opa build --v0-compatible` does), or convert it with `opa fmt --v0-v1 --write`"
 
 // recoverInto keeps a panic in a goroutine from ending the process without an answer.
 func recoverInto(err *error) {
