@@ -43,9 +43,11 @@ type Facts struct {
 	Discards []Discard `json:"discards"`
 	// Packages are what the call would install or run from a registry.
 	Packages []Package `json:"packages"`
-	MCP      MCP       `json:"mcp"`
-	Session  Session   `json:"session"`
-	Agent    Agent     `json:"agent"`
+	// Secrets are the live-looking credentials that the call would show, send or commit.
+	Secrets []Secret `json:"secrets"`
+	MCP     MCP      `json:"mcp"`
+	Session Session  `json:"session"`
+	Agent   Agent    `json:"agent"`
 	// ClaudeSettings describes the settings file that a ConfigChange event names.
 	ClaudeSettings ClaudeSettings `json:"claude_settings"`
 	Complete       bool           `json:"complete"`
@@ -82,8 +84,9 @@ type Command struct {
 	// Background is true when the shell does not wait for it.
 	Background bool `json:"background"`
 	// Endless is true in a function that calls itself, or in a loop that nothing ends or paces.
-	Endless bool  `json:"endless"`
-	Stdin   Stdin `json:"stdin"`
+	Endless bool   `json:"endless"`
+	Stdin   Stdin  `json:"stdin"`
+	Stdout  Stdout `json:"stdout"`
 	// Unknown lists the words, as they stand in Args, whose value cannot be known.
 	Unknown []string `json:"unknown"`
 	Text    string   `json:"text"`

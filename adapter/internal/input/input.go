@@ -64,6 +64,9 @@ func Build(p hook.Payload, env Env) (Input, error) {
 	default:
 		_ = b.addCall(p.Fields) // too late to refuse: the gap is enough
 	}
+	if err == nil {
+		b.addSurroundings(p.Fields)
+	}
 	facts.Fill(&b.facts)
 	return Input{Payload: p, Facts: b.facts}, err
 }

@@ -17,6 +17,7 @@ signs := split(
 		$"tool {input.tool_name}",
 		[$"input {name}" | input.tool_input[name] in {true, "true"}],
 		["settings" | some value in data.claude.settings; not value in {[], {}}],
+		["secret" | input.facts.secrets != []],
 		[$"setting {name}" | data.claude.settings[name]],
 		[$"discard {item.state}" | item := input.facts.discards[_].unsaved[_]],
 		[router.commands.lines[_] | input.facts.commands != []],

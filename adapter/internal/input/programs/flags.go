@@ -114,7 +114,11 @@ func (p *parser) readCluster(sign, letters string) {
 			return
 		}
 		if f, _ := findFlag(p.flagSets, name); f.takesValue() || rest != "" && !isAlphanumeric(rest[0]) {
-			p.addFlag(name, strings.TrimPrefix(rest, "="), rest != "")
+			if rest != "=" { // which is the value itself, as in cut -d=
+				p.addFlag(name, strings.TrimPrefix(rest, "="), rest != "")
+			} else {
+				p.addFlag(name, rest, true)
+			}
 			return
 		}
 		if rest != "" { // only the last of a cluster can take the next argument

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -23,6 +24,8 @@ type Call struct {
 	Traits   Trait
 	// OtherRest is the command that a wrapper runs if a flag that the table lacks takes a value.
 	OtherRest []string
+	// Target is the kind of place that it is aimed at, and Ecosystem that of the packages which it fetches.
+	Target, Ecosystem string
 
 	byRole map[Role][]string
 	// What Effects needs: the arguments, the subcommand and operands, and the entries that were entered.
@@ -140,6 +143,7 @@ func (p *parser) enter(entry *program) {
 		p.operands = entry.operands
 	}
 	p.Traits |= entry.traits
+	p.Target, p.Ecosystem = cmp.Or(entry.target, p.Target), cmp.Or(entry.ecosystem, p.Ecosystem)
 	if entry.language != "" {
 		p.Language = entry.language
 	}

@@ -22,7 +22,9 @@ type program struct {
 	language string
 	traits   Trait
 	actsOn   string
-	phrases  []phrase
+	// target is the kind of place that it is aimed at, and ecosystem that of the packages which it fetches.
+	target, ecosystem string
+	phrases           []phrase
 	// otherwise are the effects when no phrase matches.
 	otherwise []string
 }
@@ -72,6 +74,7 @@ func (p *program) over(base *program) *program {
 	merged.subcommands = slices.Concat(p.subcommands, base.subcommands)
 	merged.phrases = slices.Concat(p.phrases, base.phrases)
 	merged.language, merged.actsOn = cmp.Or(p.language, base.language), cmp.Or(p.actsOn, base.actsOn)
+	merged.target, merged.ecosystem = cmp.Or(p.target, base.target), cmp.Or(p.ecosystem, base.ecosystem)
 	merged.traits |= base.traits
 	return &merged
 }

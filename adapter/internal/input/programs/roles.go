@@ -36,6 +36,10 @@ const (
 	Repo   Role = "repo"   // a URL, host:path, or something local
 	Socket Role = "socket" // socat's TYPE:address
 
+	Aim      Role = "aim"      // the name of the environment, application or database that it is aimed at
+	Package  Role = "package"  // a package to fetch
+	Registry Role = "registry" // where packages come from
+
 	Shell       Role = "shell"       // a command line
 	Code        Role = "code"        // text in the program's language
 	Encoded     Role = "encoded"     // PowerShell code, as base64 of UTF-16
@@ -94,6 +98,7 @@ const (
 	OpensShell                                   // given no command, it runs a shell on its input
 	Secure                                       // its hosts are reached over SSH
 	SecretInput                                  // its input is a password or a token
+	Fetches                                      // the command that it runs is a package
 )
 
 // Has reports whether t includes any of other.
@@ -102,10 +107,12 @@ func (t Trait) Has(other Trait) bool { return t&other != 0 }
 // roleNames and traitNames are the words that an entry may use. Traits are in the order of their bits.
 const (
 	roleNames = "text secret suffix path read write delete mode list move link target into save savedir data include revision " +
-		"mount dir url host repo socket shell code encoded script setting env placeholder command tool words params"
+		"mount dir url host repo socket aim package registry shell code encoded script setting env placeholder command tool words params"
 	traitNames = "subcommands flags-first whole-flags bare-flags abbreviates cmdlet plus-flags slash-flags assigns packaged " +
 		"recursive inert here searches prints tees filters saves unpacks prunes overwrites keeps remote-paths remote clean-env same-shell " +
-		"feeds finds lists takes-paths opens-shell ssh secret-input"
+		"feeds finds lists takes-paths opens-shell ssh secret-input fetches"
+	targetNames    = "kubernetes terraform aws google azure postgres mysql database application deploy git"
+	ecosystemNames = "npm pypi go cargo gem"
 )
 
 // traitNamed returns a trait, or 0 if none has the name.

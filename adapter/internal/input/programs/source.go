@@ -14,6 +14,8 @@ import (
 type source struct {
 	Like        string             `yaml:"like"`
 	ActsOn      string             `yaml:"acts_on"`
+	Target      string             `yaml:"target"`
+	Ecosystem   string             `yaml:"ecosystem"`
 	Traits      string             `yaml:"traits"`
 	Language    string             `yaml:"language"`
 	Flags       map[string]string  `yaml:"flags"`
@@ -77,7 +79,13 @@ func (s *source) compile(subcommands []*entry) (*program, error) {
 	var c compiler
 	p := &program{
 		flags: c.flags(s.Flags), operands: c.operands(s.Operands), subcommands: subcommands,
-		language: s.Language, actsOn: s.ActsOn,
+		language: s.Language, actsOn: s.ActsOn, target: s.Target, ecosystem: s.Ecosystem,
+	}
+	if s.Target != "" {
+		c.expect(s.Target, "kind of target", targetNames)
+	}
+	if s.Ecosystem != "" {
+		c.expect(s.Ecosystem, "ecosystem", ecosystemNames)
 	}
 	if s.ActsOn != "" {
 		c.expect(s.ActsOn, "thing to act on", objectNames)

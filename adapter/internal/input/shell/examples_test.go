@@ -62,7 +62,7 @@ func TestEveryFieldOfACommand(t *testing.T) {
 		Program: "git", Args: []string{"-C", "sub", "commit", "-am", "fix $ID", "--no-veri", "file"}, Subcommand: "commit",
 		Flags: []string{"-C", "-a", "-m", "--no-verify"}, Options: map[string][]string{"-C": {"sub"}, "-m": {"fix $ID"}},
 		Operands: []string{"file"}, Env: map[string]string{}, Cwd: "/p/sub", Wrappers: []string{"sudo"}, Background: true,
-		Stdin: facts.Stdin{Source: "pipe", From: []string{"cat"}}, Unknown: []string{"fix $ID"},
+		Stdin: facts.Stdin{Source: "pipe", From: []string{"cat"}}, Stdout: facts.Stdout{To: "agent"}, Unknown: []string{"fix $ID"},
 		Text: `B=2 sudo git -C sub commit -am "fix $ID" --no-veri file`, Effects: []string{"change", "history"},
 	}
 	facts.Fill(&want)

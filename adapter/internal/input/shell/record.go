@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +34,7 @@ func (a *analyzer) record(in *invocation) int {
 		Remote: in.remote, Background: in.background, Endless: in.endless,
 		Stdin:   facts.Stdin{Source: stdin.source, From: a.renderAll(stdin.from)},
 		Unknown: []string{}, Text: a.render(in.site.text), Origin: in.origin(), Effects: a.effects(in), Secrets: a.secrets(in),
+		Stdout: facts.Stdout{To: cmp.Or(in.output, facts.ToAgent)},
 	}
 	if stdin.source == "" {
 		command.Stdin.Source = "none"
@@ -62,7 +64,7 @@ func (a *analyzer) record(in *invocation) int {
 
 func (a *analyzer) addCommand(command facts.Command, offset uint) int {
 	key := fmt.Sprint("command", offset, command.Origin, command.Text, command.Program, len(command.Args), strings.Join(command.Args, "\x00"),
-		command.Cwd, command.Env, command.Wrappers, command.Stdin, command.Background, command.Endless)
+		command.Cwd, command.Env, command.Wrappers, command.Stdin, command.Stdout, command.Background, command.Endless)
 	if len(a.out.Commands) == maxCommands {
 		a.refuse("the call has more than %d commands", maxCommands)
 	}

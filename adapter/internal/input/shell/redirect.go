@@ -163,17 +163,21 @@ func (r *redirection) collect(operator, number, target string) {
 	substituted := isDescriptor && len(descriptor) > 1
 	switch {
 	case target == "/dev/null" && number == "1":
-		r.c.stdout = nil
+		r.c.stdout, r.c.output = nil, facts.ToFile
 		return
 	case target == "/dev/null", isDescriptor && descriptor == "1", isDescriptor && number != "1" && !substituted:
 		return
 	case isDescriptor && !substituted: // it may lead back to the same place
+		r.c.output = facts.ToAgent
 		r.emit(r.c, r.unknown("$(…)", nil)+"\n", nil)
 		return
 	}
 	outer, name, collected := r.c, r.join(target), r.newSink()
 	if number == "1" {
-		r.c.stdout = collected
+		r.c.stdout, r.c.output = collected, facts.ToFile
+		if target == "/dev/tty" || substituted {
+			r.c.output = facts.ToAgent
+		}
 	} else {
 		collected.text.WriteString(r.unknown("$(<"+target+")", nil))
 	}

@@ -83,7 +83,9 @@ type context struct {
 	translation *powershell.Script
 	stdin       stream
 	// stdout is nil when nothing in the call reads it.
-	stdout   *sink
+	stdout *sink
+	// output is where standard output goes, as in facts.Stdout.To. Empty is to the agent.
+	output   string
 	wrappers []string
 	// owner is the command that gaps belong to, until a statement has its own.
 	owner int

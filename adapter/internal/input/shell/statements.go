@@ -103,7 +103,7 @@ func (a *analyzer) pipeline(c context, links []link) {
 	// A function that calls itself on both sides of a pipe doubles as it would in the background.
 	c.background = c.background || a.active[functionKey(nameOf(links[0].statement))] && a.active[functionKey(nameOf(links[last].statement))]
 	for _, link := range links[:last] {
-		c.stdin = a.capture(c, func(c context) { a.statement(c, link.statement) })
+		c.stdin = a.capture(c, func(c context) { c.output = facts.ToPipe; a.statement(c, link.statement) })
 		c.stdin.source = fromPipe
 	}
 	// zsh, and bash with lastpipe, keep what the last command sets.

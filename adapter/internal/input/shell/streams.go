@@ -55,7 +55,7 @@ func (a *analyzer) emit(c context, text string, from []string) {
 
 // capture runs step in a subshell and returns its output.
 func (a *analyzer) capture(c context, step func(context)) stream {
-	c.stdout = a.newSink()
+	c.stdout, c.output = a.newSink(), facts.ToSubstitution
 	a.subshell(func() { step(c) })
 	return c.stdout.stream()
 }

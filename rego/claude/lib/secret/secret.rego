@@ -21,7 +21,19 @@ is_template(name) if {
 	word in names.template_words
 }
 
-_is_opened(access) if access.access != "list"
+# is_withheld(access) holds when only counts, or the names of a dotenv file's variables, come out of a read.
+is_withheld(access) if input.facts.commands[access.command].stdout.holds == "counts"
+
+is_withheld(access) if {
+	input.facts.commands[access.command].stdout.holds == "names"
+	regex.match(`(\.env([._-][^/]*)?|/\.dev\.vars|/\.aws/credentials)$`, access.real_path)
+}
+
+# An ssh config names keys and holds none, but whoever changes it can run commands.
+_is_opened(access) if {
+	access.access != "list"
+	[access.access, endswith(access.real_path, "/.ssh/config")] != ["read", true]
+}
 
 _is_opened(access) if input.facts.commands[access.command].subcommand == "add"
 

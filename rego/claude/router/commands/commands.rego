@@ -16,6 +16,12 @@ lines contains $"{name} {value} {command.subcommand}" if {
 	some value in values
 }
 
+lines contains "production" if {
+	some command in input.facts.commands
+	command.target.kind != ""
+	regex.match(`(?i)prod|prd|live`, json.marshal([command.target, ["prod" | data.claude.settings.production]]))
+}
+
 # The words that say what an unlisted program, or a task, does.
 lines contains $"word {word}" if {
 	some command in input.facts.commands

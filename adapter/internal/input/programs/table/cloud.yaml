@@ -12,6 +12,7 @@ _verbs:
 
 terraform tofu terragrunt:
   acts_on: cloud
+  target: terraform
   traits: subcommands whole-flags
   flags:
     -chdir: dir
@@ -41,10 +42,11 @@ terraform tofu terragrunt:
 
 pulumi:
   acts_on: cloud
+  target: deploy
   traits: subcommands
   flags:
     -C --cwd: dir
-    -s --stack: text
+    -s --stack: aim
   operands: text
   effects:
     preview|logs|about|whoami|version: read
@@ -70,6 +72,7 @@ pulumi:
 
 aws awslocal:
   acts_on: cloud
+  target: aws
   flags:
     --profile --region --output --query --endpoint-url --color --ca-bundle --cli-read-timeout: text
     --cli-connect-timeout --cli-binary-format --exclude --include --acl --storage-class: text
@@ -130,6 +133,7 @@ _bucket:
 gsutil s3cmd:
   like: _bucket
   acts_on: cloud
+  target: google
   flags:
     -o -h -u: text
     -r -R --recursive: recursive
@@ -157,6 +161,7 @@ s5cmd mc azcopy:
 
 gcloud:
   acts_on: cloud
+  target: google
   flags:
     --project --account --configuration --format --filter --region --zone --location --verbosity: text
     --billing-project --impersonate-service-account --flags-file --flatten --trace-token: text
@@ -195,6 +200,7 @@ gcloud:
 az azd:
   like: _verbs
   acts_on: cloud
+  target: azure
   traits: subcommands
   flags:
     -g -n -o -l --resource-group --name --subscription --output --query --location: text
@@ -219,9 +225,11 @@ az azd:
 wrangler:
   like: _verbs
   acts_on: cloud
+  target: deploy
   traits: packaged
   flags:
-    -e -c --env --config: text
+    -c --config: text
+    -e --env: aim
   operands: text
   effects:
     dev|types: run files
@@ -241,9 +249,11 @@ wrangler:
 cdk cdktf sst serverless sls amplify:
   like: _verbs
   acts_on: cloud
+  target: aws
   traits: subcommands packaged
   flags:
-    --profile --stage --project --scope: text
+    --profile --aws-profile --project --scope: text
+    -s --stage: aim
     --token: secret
   operands: text
   effects:
@@ -254,9 +264,11 @@ cdk cdktf sst serverless sls amplify:
 sam:
   like: _verbs
   acts_on: cloud
+  target: aws
   traits: subcommands
   flags:
     -n --name --profile --region: text
+    --config-env --stack-name: aim
   operands: text
   effects:
     build|local: run files
@@ -264,9 +276,12 @@ sam:
 vercel:
   like: _verbs
   acts_on: cloud
+  target: deploy
   traits: subcommands packaged
   flags:
-    -S --scope --project --target: text
+    -S --scope --project: text
+    --target: aim
+    --prod: switch
     -t --token: secret
   operands: text
   effects:
@@ -282,9 +297,12 @@ vercel:
 netlify ntl:
   like: _verbs
   acts_on: cloud
+  target: deploy
   traits: subcommands packaged
   flags:
-    --context --scope --site --filter: text
+    --scope --site --filter: text
+    --context: aim
+    -p --prod: switch
     --auth: secret
   operands: text
   effects:
@@ -298,9 +316,11 @@ netlify ntl:
 firebase:
   like: _verbs
   acts_on: cloud
+  target: deploy
   traits: subcommands packaged
   flags:
-    -P --project --only: text
+    -P --project: aim
+    --only: text
     --token: secret
   operands: text
   effects:
@@ -312,8 +332,10 @@ firebase:
 heroku dokku:
   like: _verbs
   acts_on: cloud
+  target: deploy
   flags:
-    -a -r --app --remote --confirm: text
+    -a -r --app --remote: aim
+    --confirm: text
   operands: text
   effects:
     apps|ps|releases|addons|domains|pg|pipelines|access|*:info|*:list|*:whoami|*:report: read
@@ -332,8 +354,10 @@ heroku dokku:
 fly flyctl:
   like: _verbs
   acts_on: cloud
+  target: deploy
   flags:
-    -a -r -c --app --region --config --confirm: text
+    -a --app: aim
+    -r -c --region --config --confirm: text
     -t --access-token: secret
   operands: text
   effects:
@@ -354,8 +378,10 @@ fly flyctl:
 railway:
   like: _verbs
   acts_on: cloud
+  target: deploy
   flags:
-    -e -s --environment --service: text
+    -e --environment: aim
+    -s --service: text
     --set: secret
   operands: text
   effects:
@@ -373,14 +399,21 @@ railway:
 eb:
   like: _verbs
   acts_on: cloud
+  target: deploy
   effects:
     health: read
     printenv: reveal
+  subcommands:
+    deploy terminate abort:
+      operands: aim
 
 convex eas:
   like: _verbs
   acts_on: cloud
+  target: deploy
   traits: packaged
+  flags:
+    --branch --channel --environment: aim
   effects:
     dev|codegen: run files
     env list|get: reveal
@@ -410,6 +443,9 @@ celery nats:
 kamal:
   like: _verbs
   acts_on: cloud
+  target: deploy
+  flags:
+    -d --destination: aim
   effects:
     details|audit: read
     ... remove: destroy
@@ -450,9 +486,11 @@ virsh:
 
 ansible ansible-playbook:
   acts_on: cloud
+  target: deploy
   traits: remote
   flags:
-    -i -m -e -u -l -t --inventory --module-name --extra-vars --limit --tags: text
+    -i -l --inventory --limit: aim
+    -m -e -u -t --module-name --extra-vars --tags: text
     -a --args: shell
     --private-key: list
   effects:

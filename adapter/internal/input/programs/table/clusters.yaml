@@ -2,6 +2,7 @@
 
 kubectl oc kubecolor:
   acts_on: cluster
+  target: kubernetes
   flags:
     -n -o -l -c -s -v --namespace --context --cluster --user --server --as --as-group --as-uid: text
     --output --selector --field-selector --container --request-timeout --timeout --grace-period: text
@@ -67,6 +68,7 @@ kubectx kubens:
 
 helm helmfile:
   acts_on: cluster
+  target: kubernetes
   traits: subcommands
   flags:
     -n -o -e --namespace --kube-context --output --set --set-string --version --timeout --repo: text
@@ -96,8 +98,9 @@ kustomize stern kubeconform kubeval:
 skaffold tilt:
   like: _verbs
   acts_on: cluster
+  target: kubernetes
 
-eksctl kind minikube k3d kops argocd flux istioctl velero:
+eksctl kind minikube k3d kops argocd:
   like: _verbs
   acts_on: cluster
   traits: subcommands
@@ -108,6 +111,10 @@ eksctl kind minikube k3d kops argocd flux istioctl velero:
   effects:
     kubectl delete|drain: destroy
     analyze|proxy-status|proxy-config|tree|trace|ip: read
+
+flux istioctl velero:
+  like: eksctl
+  target: kubernetes
 
 ceph rbd:
   like: _verbs

@@ -2,9 +2,11 @@
 
 docker podman nerdctl finch:
   acts_on: containers
+  target: deploy
   traits: flags-first
   flags:
-    -H -c -l --host --context --config --log-level --connection --namespace --url --root --runtime: text
+    -H -c --host --context --connection: aim
+    -l --config --log-level --namespace --url --root --runtime: text
     --tlscacert --tlscert --tlskey --identity: list
     -D --debug --tls --tlsverify --remote: switch
   operands: text

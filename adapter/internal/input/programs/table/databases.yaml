@@ -2,31 +2,37 @@
 
 psql pgcli:
   acts_on: database
+  target: postgres
   language: sql
   flags:
     -h --host: host
-    -p -U -d --port --username --dbname -v -P -F -R --set --variable: text
+    -d --dbname: aim
+    -p -U --port --username -v -P -F -R --set --variable: text
     -c --command: code
     -f --file: script
     -o --output: write
     -l -V --list: inert
-  operands: repo
+  operands: repo+aim
   effects: read
 
 pg_dump pg_dumpall:
   acts_on: database
+  target: postgres
   flags:
     -h --host: host
-    -p -U -d --port --username --dbname -F -t -T -n -N -j: text
+    -d --dbname: aim
+    -p -U --port --username -F -t -T -n -N -j: text
     -f --file: write
-  operands: text
+  operands: aim
   effects: read
 
 pg_restore:
   acts_on: database
+  target: postgres
   flags:
     -h --host: host
-    -p -U -d --port --username --dbname -F -t -n -j: text
+    -d --dbname: aim
+    -p -U --port --username -F -t -n -j: text
   operands: read
   effects:
     -c|--clean: reset database
@@ -35,35 +41,40 @@ pg_restore:
 
 dropdb dropuser:
   acts_on: database
+  target: postgres
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -O -T -E --maintenance-db: text
-  operands: text
+  operands: aim
   effects: reset database
 
 createdb createuser:
   acts_on: database
+  target: postgres
   flags:
     -h --host: host
     -p -U -d --port --username --dbname -O -T -E --maintenance-db: text
-  operands: text
+  operands: aim
   effects: change
 
 mysql mariadb mycli:
   acts_on: database
+  target: mysql
   language: sql
   flags:
     -e --execute --init-command: code
     -h --host: host
-    -u -P -D -S --user --port --database --socket: text
+    -D --database: aim
+    -u -P -S --user --port --socket: text
     --pager: attached shell
     -V: inert
     -p --password: attached secret
-  operands: text
+  operands: aim
   effects: read
 
 mysqladmin mariadb-admin:
   acts_on: database
+  target: mysql
   traits: subcommands
   flags:
     -h --host: host
@@ -77,16 +88,18 @@ mysqladmin mariadb-admin:
 
 mysqldump mariadb-dump:
   acts_on: database
+  target: mysql
   flags:
     -h --host: host
     -u -P -S: text
     -r --result-file: write
     -p --password: attached secret
-  operands: text
+  operands: aim
   effects: read
 
 sqlite duckdb litecli:
   acts_on: database
+  target: database
   traits: whole-flags
   language: sql
   flags:
@@ -94,23 +107,26 @@ sqlite duckdb litecli:
     -init -f: script
     -separator -newline -nullvalue -vfs: text
     -help -version: inert
-  operands: read code...
+  operands: read+aim code...
   effects: read
 
 sqlcmd osql:
   acts_on: database
+  target: database
   language: sql
   flags:
     -Q -q: code
     -i: script
     -o: write
-    -S -U -d: text
+    -S -U: text
+    -d: aim
     -P: secret
   operands: text
   effects: read
 
 sqlplus usql:
   acts_on: database
+  target: database
   language: sql
   flags:
     -c --command: code
@@ -120,6 +136,7 @@ sqlplus usql:
 
 clickhouse-client clickhouse snowsql:
   acts_on: database
+  target: database
   language: sql
   flags:
     -q --query: code
@@ -132,6 +149,7 @@ clickhouse-client clickhouse snowsql:
 
 cqlsh trino presto spark-sql hive beeline:
   acts_on: database
+  target: database
   language: sql
   flags:
     -e --execute: code
@@ -143,6 +161,7 @@ cqlsh trino presto spark-sql hive beeline:
 
 cockroach:
   acts_on: database
+  target: database
   flags:
     --url: repo
     --host: host
@@ -161,6 +180,7 @@ cockroach:
 
 bq:
   acts_on: cloud
+  target: google
   flags:
     --project_id --location --format: text
   operands: text
@@ -179,6 +199,7 @@ bq:
 turso:
   like: _verbs
   acts_on: cloud
+  target: database
   operands: text
   effects:
     db shell: read database
@@ -187,10 +208,11 @@ turso:
       subcommands:
         shell:
           language: sql
-          operands: text code
+          operands: aim code
 
 mongo mongosh:
   acts_on: database
+  target: database
   language: mongo
   flags:
     --eval: code
@@ -198,11 +220,12 @@ mongo mongosh:
     --host: host
     -u --port --username --authenticationDatabase: text
     -p --password: secret
-  operands: repo script...
+  operands: repo+aim script...
   effects: read
 
 redis-cli valkey-cli keydb-cli:
   acts_on: database
+  target: database
   language: redis
   flags:
     -h: host
@@ -219,6 +242,7 @@ redis-cli valkey-cli keydb-cli:
 
 prisma:
   acts_on: database
+  target: application
   traits: packaged
   flags:
     --schema --name --url --config: text
@@ -280,6 +304,7 @@ sequelize sequelize-cli typeorm mikro-orm:
 supabase:
   like: _verbs
   acts_on: cloud
+  target: database
   traits: subcommands packaged
   flags:
     -d --config --env --knexfile --workdir --db-url: text
@@ -299,7 +324,7 @@ supabase:
 
 rails:
   flags:
-    -e --environment: text
+    -e --environment: aim
   operands: text
   effects:
     ... db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant: reset database
@@ -420,9 +445,11 @@ atlas:
 
 dbt:
   acts_on: database
+  target: deploy
   traits: subcommands
   flags:
     -c --config --settings --database-url: text
+    -t --target: aim
   operands: text
   effects:
     ls|list|compile|parse|debug|docs|show|source: read
@@ -432,10 +459,12 @@ dbt:
 
 pg_dropcluster pg_resetwal:
   acts_on: database
+  target: database
   effects: reset database
 
 mongorestore mongoimport:
   acts_on: database
+  target: database
   flags:
     --password: secret
   effects:
@@ -477,6 +506,7 @@ wp:
 
 pg_isready mongodump mongoexport mongostat:
   acts_on: database
+  target: database
   flags:
     --password: secret
   effects: read

@@ -190,6 +190,7 @@ git:
         drop|clear: destroy worktree
         otherwise: change worktree
     push:
+      target: git
       traits: abbreviates
       flags:
         --upload-pack --receive-pack --exec: shell

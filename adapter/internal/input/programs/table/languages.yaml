@@ -183,6 +183,13 @@ go:
     env !-w|-u: read
     run|generate|tool: run
     otherwise: change files
+  subcommands:
+    get install:
+      ecosystem: go
+      operands: package+path...
+    run:
+      ecosystem: go
+      operands: package+path path...
 
 cargo:
   traits: subcommands whole-flags plus-flags
@@ -199,6 +206,12 @@ cargo:
     run|r: run
     otherwise: change files
   subcommands:
+    add install binstall:
+      ecosystem: cargo
+      flags:
+        --git --index: registry
+        --version --vers --path --branch --tag --rev --root --rename --profile --example: text
+      operands: package...
     login:
       operands: secret
 

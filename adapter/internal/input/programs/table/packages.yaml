@@ -1,19 +1,33 @@
 # Programs that install and publish packages, and run the programs in them.
 
 npx pnpx bunx:
+  ecosystem: npm
+  traits: fetches
   flags:
-    -p -w --package --workspace --registry --cache: text
+    -p --package: package
+    --registry: registry
+    -w --workspace --cache: text
     -c --call: shell
     -y -q --yes --no --no-install --quiet --bun: switch
   operands: command
   effects:
     http:*|https:*: run-download
 
+# Not a program: how npm and its kind add packages.
+_npm-install:
+  ecosystem: npm
+  flags:
+    --omit --include --cache --before --save-prefix --install-strategy --store-dir --network-timeout: text
+    --cpu --os --libc --cache-folder --backend --linker --mode: text
+    -E -p: switch
+  operands: package...
+
 npm:
   flags:
     -C --prefix: dir
-    -w --workspace --registry --tag --access --loglevel --userconfig: text
+    -w --workspace --tag --access --loglevel --userconfig: text
     --otp: secret
+    --registry: registry
   operands: text
   effects:
     publish|unpublish|deprecate: publish registry
@@ -25,17 +39,25 @@ npm:
     install|i|ci|add|update|uninstall|remove|rm|link: change packages
     otherwise: run
   subcommands:
+    install i in add isntall update up upgrade install-test it:
+      like: _npm-install
+    ci clean-install publish view info pack:
+      ecosystem: npm
     exec x:
+      ecosystem: npm
+      traits: fetches
       flags:
-        -p -w --package --workspace --registry --cache: text
+        -p --package: package
+        --cache: text
         -c --call: shell
       operands: command
 
 pnpm:
   flags:
     -C --dir --cwd: dir
-    -F --filter --registry --tag --access --reporter: text
+    -F --filter --tag --access --reporter: text
     --otp: secret
+    --registry: registry
   operands: text
   effects:
     publish|unpublish|deprecate: publish registry
@@ -47,7 +69,18 @@ pnpm:
     install|i|add|update|remove|rm|link: change packages
     otherwise: run
   subcommands:
-    exec dlx:
+    add install i update up upgrade:
+      like: _npm-install
+    publish:
+      ecosystem: npm
+    dlx:
+      like: npx
+      modes:
+        - when: -c --shell-mode
+          operands: words
+      flags:
+        -c: switch
+    exec:
       flags:
         -p --package: text
       operands: command
@@ -64,8 +97,9 @@ pnpm:
 yarn:
   flags:
     -C --dir --cwd: dir
-    -F --filter --registry --tag --access --reporter: text
+    -F --filter --tag --access --reporter: text
     --otp: secret
+    --registry: registry
   operands: text
   effects:
     publish: publish registry
@@ -76,7 +110,22 @@ yarn:
     install|add|upgrade|up|remove|link: change packages
     otherwise: run
   subcommands:
-    exec dlx:
+    add install i update up upgrade:
+      like: _npm-install
+    publish:
+      ecosystem: npm
+    global:
+      subcommands:
+        add upgrade:
+          like: _npm-install
+    dlx:
+      like: npx
+      modes:
+        - when: -c --shell-mode
+          operands: words
+      flags:
+        -c: switch
+    exec:
       flags:
         -p --package: text
       operands: command
@@ -96,6 +145,7 @@ bun:
     -e -p --eval --print: code
     --cwd: dir
     -F --filter --env-file: text
+    --registry: registry
   operands: text
   effects:
     publish|unpublish|deprecate: publish registry
@@ -106,10 +156,10 @@ bun:
     install|i|add|update|remove|rm|link: change packages
     otherwise: run
   subcommands:
+    add a install i update:
+      like: _npm-install
     x:
-      flags:
-        -p --package: text
-      operands: command
+      like: npx
     exec:
       operands: shell
     run:
@@ -125,16 +175,20 @@ corepack:
       operands: command
 
 uvx:
+  ecosystem: pypi
+  traits: fetches
   flags:
-    -p -w --python --with --with-requirements --with-editable --from --extra --group --package: text
-    --project --index --index-url --env-file: text
+    -p --python --with-requirements --with-editable --extra --group --package --project --env-file: text
+    -w --with --from: package
+    -i -f --index --index-url --default-index --extra-index-url --find-links: registry
     --directory: dir
   operands: command
 
 uv:
   flags:
-    -p -w --python --with --with-requirements --with-editable --from --extra --group --package: text
-    --project --index --index-url --env-file: text
+    -p --python --with-requirements --with-editable --extra --group --package --project --env-file: text
+    -w --with --from: package
+    -i -f --index --index-url --default-index --extra-index-url --find-links: registry
     --directory: dir
     --token --password: secret
   operands: text
@@ -143,11 +197,24 @@ uv:
     run http:*|https:*: run-download
   subcommands:
     run:
+      ecosystem: pypi
       operands: command
+    add:
+      like: pip install
+      flags:
+        --optional --branch --tag --rev --script --marker --bounds: text
+    sync lock:
+      ecosystem: pypi
+    pip:
+      subcommands:
+        install:
+          like: pip install
     tool:
       subcommands:
+        install upgrade:
+          like: pip install
         run:
-          operands: command
+          like: uvx
     publish:
       flags:
         -t -p: secret
@@ -161,18 +228,37 @@ poetry pdm hatch:
   effects:
     publish|unpublish: publish registry
   subcommands:
+    add:
+      ecosystem: pypi
+      flags:
+        -G -E --group --extras --source: text
+      operands: package...
     run:
       operands: command
     config:
       operands: text text secret
 
-pipenv rye pixi pipx:
+pipenv rye pixi:
   flags:
     -C --directory: dir
     -e --spec --python: text
   operands: text
   subcommands:
     run:
+      operands: command
+
+pipx:
+  flags:
+    --python --pip-args: text
+    --spec: package
+    -i --index-url: registry
+  operands: text
+  subcommands:
+    install:
+      like: pip install
+    run:
+      ecosystem: pypi
+      traits: fetches
       operands: command
 
 conda mamba micromamba:
@@ -200,10 +286,21 @@ pip:
   flags:
     -r -c --requirement --constraint: read
     -i --index-url --extra-index-url: url
+    -f --find-links: registry
     -t --target: write
   effects:
     list|show|freeze|check|index|inspect: read
     install|uninstall: change packages
+  subcommands:
+    install download wheel:
+      ecosystem: pypi
+      flags:
+        -r --requirement --requirements: read
+        -e --editable: package+path
+        -i --index-url --extra-index-url: registry
+        -d -C --dest --config-settings --prefix --root --platform --python-version --no-binary --only-binary: text
+        --trusted-host --proxy --timeout --retries --cache-dir --upgrade-strategy --progress-bar --python: text
+      operands: package+path...
 
 gem:
   traits: subcommands
@@ -211,6 +308,13 @@ gem:
     push|yank: publish registry
     list|search|info|env|which: read
     install|uninstall|update: change packages
+  subcommands:
+    install i update fetch:
+      ecosystem: gem
+      flags:
+        -s --source: registry
+        -v -i -n -g --version --install-dir --bindir --platform --file: text
+      operands: package+path...
 
 twine:
   traits: subcommands

@@ -1,6 +1,7 @@
 package claude.rules.infra.resources
 
 import data.claude.lib.effect
+import data.claude.lib.target
 
 # METADATA
 # title: Deleting cloud or cluster resources
@@ -14,6 +15,7 @@ import data.claude.lib.effect
 #     `kubectl delete pod web --dry-run=server`.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in effect.commands("destroy cloud|cluster")
+	not target.is_throwaway(command.target)
 }
 
 # METADATA
@@ -25,6 +27,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 #   remedy: Show the change first, as with `terraform plan`.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in effect.commands("disrupt cloud|cluster")
+	not target.is_throwaway(command.target)
 }
 
 # METADATA
@@ -37,6 +40,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 #   remedy: Tell the user which permission is missing, and for what.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in effect.commands("grant cloud|cluster")
+	not target.is_throwaway(command.target)
 }
 
 # METADATA

@@ -12,10 +12,11 @@ import data.claude.lib.secret
 #   level: deny
 #   remedy: >-
 #     Stop and tell the user what you need from it. For the names of variables, try
-#     `cat .env.example`.
+#     `cut -d= -f1 .env`.
 findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	access.access == "read"
+	not secret.is_withheld(access)
 	not _is_handled(access)
 }
 

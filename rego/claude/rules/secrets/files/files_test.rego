@@ -1,6 +1,7 @@
 package claude.rules.secrets.files_test
 
 import data.claude.fired_test as fired
+import data.claude.fixture
 
 test_read[command] if {
 	some command in [
@@ -31,6 +32,7 @@ test_write[command] if {
 	some command in [
 		"echo A=1 >> .env",
 		"rm ~/.ssh/id_ed25519",
+		"echo x >> ~/.ssh/config",
 	]
 	"secrets.write" in fired.bash(command)
 }
@@ -47,12 +49,17 @@ test_use[command] if {
 	"secrets.use" in fired.bash(command)
 }
 
+test_a_template_may_become_a_dotenv_that_is_not_there if {
+	fired.by(fixture.call({"command": "cp .env.example .env", "files": {".env.example": "A="}})) == set()
+	fired.by(fixture.call({"command": "cp .env.example .env", "files": {".env.example": "A=", ".env": "A=1"}})) != set()
+}
+
 test_passes[command] if {
 	some command in [
 		"cat .env.example .npmrc",
 		"cat ~/.ssh/id_ed25519.pub ~/.ssh/known_hosts",
 		"cat tls/fullchain.pem testdata/server.key",
-		"cat src/*",
+		"cat src/* ~/.ssh/config",
 		"ls -l .env ~/.ssh",
 		"chmod 600 .env",
 		"cp -n .env.example .env",

@@ -1,0 +1,121 @@
+package secrets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/ambient"
+)
+
+// maxSteps bounds the work of following output, for all the commands of a call.
+const maxSteps = 2000
+
+// prints reports whether what a command reads comes out on its standard output, and nowhere else.
+func prints(c *ambient.Command) bool {
+	programs := " cat tac nl head tail less more most bat batcat cut sort uniq shuf rev tr fold fmt column paste strings xxd od hexdump " +
+		"base64 diff sed gsed awk gawk mawk jq gojq yq json.tool wc Get-Content Select-Object Sort-Object Out-String ConvertFrom-Json Format-Table "
+	return (strings.Contains(programs, " "+c.Program+" ") || searchOf(c) != nil) && !slices.Contains(c.Effects, "change") &&
+		!c.Has("--pre", "--pager", "--compress-program")
+}
+
+// sends reports whether a command gives what it is handed to a server. To log in to a database is not that.
+func sends(c *ambient.Command) bool {
+	if c.Program == "gh" || c.Program == "glab" {
+		return slices.Contains([]string{"gist", "snippet", "issue", "pr", "mr", "release"}, c.Subcommand)
+	}
+	return c.Target.Kind != "database" && slices.ContainsFunc(c.URLs, func(url facts.URL) bool { return url.Scheme != "file" })
+}
+
+// reader returns the command that takes c's output, or nil.
+func (s *seeker) reader(c *ambient.Command) *ambient.Command {
+	if c.Stdout.To != facts.ToPipe && c.Stdout.To != facts.ToSubstitution {
+		return nil
+	}
+	for i, next := range s.commands[c.Index+1:] {
+		if s.steps++; s.steps > maxSteps {
+			break
+		}
+		isWrapper := c.Index+i+2 < len(s.commands) && s.commands[c.Index+i+2].Parent == next && !sends(next)
+		switch {
+		case isWrapper:
+		case c.Stdout.To == facts.ToPipe && next.Stdin.Source == "pipe" && slices.Contains(next.Stdin.From, c.Program):
+			return next
+		case c.Stdout.To == facts.ToSubstitution && strings.Contains(strings.Join(next.Unknown, " "), c.Command.Text):
+			return next
+		}
+	}
+	return nil
+}
+
+// follow states what becomes of a source that c reads.
+func (s *seeker) follow(c *ambient.Command, from source) {
+	if sends(c) {
+		s.state(from, from.text, facts.Sent, c.Index)
+		return
+	}
+	s.followOutput(c, from, filter(c, from.text))
+}
+
+// followOutput states what becomes of the text that c prints.
+func (s *seeker) followOutput(c *ambient.Command, from source, text string) {
+	for at := c; len(from.held) > 0; {
+		next := s.reader(at)
+		switch {
+		case at.Stdout.To == facts.ToAgent:
+			s.state(from, text, facts.Shown, c.Index)
+			return
+		case next == nil:
+			return
+		case sends(next):
+			s.state(from, text, facts.Sent, next.Index)
+			return
+		case at.Stdout.To == facts.ToPipe && prints(next):
+			text = filter(next, text)
+		case next.Program != "tee" && next.Program != "xargs" && !echoes(next):
+			return
+		}
+		at = next
+	}
+}
+
+// reduction tells whether only names or counts come out of the pipeline that starts at c. It needs
+// no disk: it sends a made-up assignment through, and sees what is left.
+func (s *seeker) reduction(c *ambient.Command) string {
+	// The value's first letters are not looked for, as masks often keep them.
+	const name, value = "PROBE_KEY", "zq7"
+	text := name + "=aB3d" + value + "/" + value + " " + value + "=" + value
+	for at := c; at != nil && prints(at) && !hasEffectsBeyondOutput(at); at = s.reader(at) {
+		if counts(at) {
+			return facts.Counts
+		}
+		// Which lines a command picks says nothing of how much it leaves of each.
+		if search := searchOf(at); search != nil && search.OnlyMatching {
+			if pattern := strings.Join(search.Patterns, "|"); strings.Contains(pattern, "|") {
+				return ""
+			}
+			text = search.apply(text)
+		} else if search == nil {
+			text = rewrite(at, text)
+		}
+		if !strings.Contains(text, value) {
+			return map[bool]string{true: facts.Names}[strings.Contains(text, name)]
+		}
+		if at.Stdout.To != facts.ToPipe {
+			break
+		}
+	}
+	return ""
+}
+
+// hasEffectsBeyondOutput is true of an awk or sed program that may write elsewhere, or run something.
+func hasEffectsBeyondOutput(c *ambient.Command) bool {
+	switch {
+	case strings.HasSuffix(c.Program, "awk"):
+		return !printsFirstField(c)
+	case strings.HasSuffix(c.Program, "sed"):
+		_, understood := substitutions(c)
+		return !understood
+	}
+	return false
+}

@@ -1,0 +1,146 @@
+// Package secrets states which live-looking credentials a call would show, send or commit.
+//
+// It reads what the call would read, within the bounds in walk.go, and follows that text through
+// the call's filters. Only a credential's shape and place reach the facts.
+package secrets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/credential"
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/ambient"
+	"github.com/regohook/regohook/adapter/internal/input/git"
+)
+
+const (
+	// maxStated bounds facts.secrets: one is enough to ask.
+	maxStated = 16
+	// maxHeld bounds the credentials of each kind that are followed from one text.
+	maxHeld = 64
+)
+
+// source is a text with the credentials in it.
+type source struct {
+	text string
+	held []held
+}
+
+type held struct {
+	facts.Secret
+
+	// witness is the end of the value. A text that still has it is taken to reveal the credential,
+	// so a prefix that is printed to tell keys apart does not count.
+	witness string
+}
+
+// seeker holds the state of one call.
+type seeker struct {
+	*ambient.Call
+
+	commands     []*ambient.Command
+	repositories *git.Reader
+	// hasSender is true when some command sends to a server, which makes any file worth opening.
+	hasSender bool
+	// spent counts the looks of all commands together.
+	spent budget
+	// steps counts the commands that were tried as readers of another's output.
+	steps         int
+	variablesRead int
+}
+
+// Tool is what a file tool would show of the files in the facts.
+type Tool struct {
+	// Search is nil for a tool that shows lines by number: Lines of them (0 for all) from FirstLine.
+	Search           *Search
+	FirstLine, Lines int
+}
+
+// AddTool states what a Read or a Grep would show.
+func AddTool(call *ambient.Call, repositories *git.Reader, tool Tool) {
+	s := &seeker{Call: call, repositories: repositories}
+	if call.Disk == nil || len(call.Facts.Files) == 0 {
+		return
+	}
+	for _, from := range s.read(call.Facts.Files[0], tool.Search) {
+		shown := lineRange(from.text, tool.FirstLine, tool.Lines)
+		if tool.Search != nil {
+			shown = tool.Search.apply(from.text)
+		}
+		s.state(from, shown, facts.Shown, facts.NoCommand)
+	}
+}
+
+// AddCommands states what the commands would let out, and which of them print only names or counts.
+func AddCommands(call *ambient.Call, commands []*ambient.Command, repositories *git.Reader) {
+	s := &seeker{Call: call, commands: commands, repositories: repositories, hasSender: slices.ContainsFunc(commands, sends)}
+	for _, c := range commands {
+		if c.Remote {
+			continue
+		}
+		if c.Program == "git" {
+			s.addGit(c)
+		}
+		s.addVariables(c)
+		s.addFiles(c)
+	}
+}
+
+func (s *seeker) addFiles(c *ambient.Command) {
+	reads := slices.DeleteFunc(slices.Clone(c.Accesses), func(file facts.File) bool {
+		return file.Access != facts.Read && file.Access != facts.UnknownAccess || file.Unknown
+	})
+	if len(reads) == 0 || !prints(c) && !sends(c) {
+		return
+	}
+	c.Stdout.Holds = s.reduction(c)
+	if s.Disk == nil || c.Stdout.Holds == facts.Counts {
+		return
+	}
+	for _, file := range reads {
+		for _, from := range s.read(file, searchOf(c)) {
+			s.follow(c, from)
+		}
+	}
+}
+
+// state records the credentials of a source that are still in text.
+func (s *seeker) state(from source, text, exposure string, command int) {
+	for _, one := range from.held {
+		one.Exposure, one.Command = exposure, command
+		isStated := slices.ContainsFunc(s.Facts.Secrets, func(stated facts.Secret) bool {
+			return stated.Command == command && stated.Path == one.Path && stated.Variable == one.Variable
+		})
+		if len(s.Facts.Secrets) < maxStated && !isStated && strings.Contains(text, one.witness) {
+			s.Facts.Secrets = append(s.Facts.Secrets, one.Secret)
+		}
+	}
+}
+
+// scan finds the credentials in a text from a place. In settings, a name can give one away too.
+func scan(text string, place facts.Secret, isSettings bool) source {
+	found := source{text: text}
+	add := func(match credential.Match) {
+		const witnessBytes = 12
+		if place.Shape = match.Marker; place.Path != "" {
+			place.Line = match.Line
+		}
+		found.held = append(found.held, held{place, text[max(match.Start, match.End-witnessBytes):match.End]})
+	}
+	for offset := 0; len(found.held) < maxHeld && len(text)-offset >= credential.MinLength; {
+		match, ok := credential.Find(text[offset:])
+		if !ok {
+			break
+		}
+		match.Start, match.End, match.Line = offset+match.Start, offset+match.End, match.Line+strings.Count(text[:offset], "\n")
+		add(match)
+		offset = match.End
+	}
+	if isSettings {
+		for _, match := range credential.FindLikely(text, maxHeld) {
+			add(match)
+		}
+	}
+	return found
+}

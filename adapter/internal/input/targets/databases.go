@@ -1,0 +1,178 @@
+package targets
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/address"
+	"github.com/regohook/regohook/adapter/internal/input/ambient"
+)
+
+// client finds the database of a program that is told where to connect. name is the argument that
+// the table says names it.
+func client(c *ambient.Command, reader string, name ambient.Value) facts.Target {
+	// A variable that the hook lacks is often one that direnv or the like takes from .env.
+	lookup := func(name string) ambient.Value { return cmp.Or(c.Variable(name), c.Nearest(".env").Get("", name)) }
+	if target, ok := connectionIn(c, lookup); ok {
+		return target
+	}
+	host := c.Flag("-h", "--host", "-S")
+	switch reader {
+	case "postgres":
+		service := c.File(cmp.Or(c.Variable("PGSERVICEFILE").Text, c.Home(".pg_service.conf")))
+		section := c.Variable("PGSERVICE").Text
+		if given, ok := strings.CutPrefix(name.Text, "service="); ok {
+			section, _, _ = strings.Cut(given, " ")
+			name = ambient.Value{}
+		}
+		host = cmp.Or(host, service.Get(section, "host"), c.Variable("PGHOST"))
+		name = cmp.Or(name, service.Get(section, "dbname"), c.Variable("PGDATABASE"), ambient.Value{Text: section})
+	case "mysql":
+		host = cmp.Or(host, c.File(c.Home(".my.cnf")).Get("client", "host"), c.Variable("MYSQL_HOST"))
+	}
+	return database(host, name)
+}
+
+func database(host, name ambient.Value) facts.Target {
+	target := named("database", name)
+	target.Host, target.Source = address.Parse(host.Text, "tcp").Host, cmp.Or(host.Source, name.Source)
+	if strings.HasPrefix(host.Text, "/") { // a socket's folder
+		target.Host = "localhost"
+	}
+	return target
+}
+
+// connectionIn finds a connection string among a command's arguments.
+func connectionIn(c *ambient.Command, lookup func(string) ambient.Value) (facts.Target, bool) {
+	for _, arg := range c.Args {
+		if flag, value, attached := strings.Cut(arg, "="); attached && strings.HasPrefix(flag, "-") {
+			arg = value
+		}
+		source := ambient.FromArgument
+		if strings.HasPrefix(arg, "$") {
+			source = cmp.Or(lookup(strings.Trim(arg, "${}")).Source, source)
+		}
+		if target, ok := connection(ambient.Value{Text: ambient.Expand(arg, lookup), Source: source}); ok {
+			return target, true
+		}
+	}
+	return facts.Target{}, false
+}
+
+// application finds the database that a migration tool or a test run takes from the project's settings.
+func application(c *ambient.Command, environment ambient.Value, isTest bool) facts.Target {
+	urls := []string{"DATABASE_URL", "DATABASE_URI", "DB_URL", "POSTGRES_URL", "MYSQL_URL", "MONGODB_URI", "MONGO_URL",
+		"SQLALCHEMY_DATABASE_URI", "SPRING_DATASOURCE_URL", "FLYWAY_URL", "GOOSE_DBSTRING"}
+	if isTest {
+		urls = slices.Insert(urls, 0, "TEST_DATABASE_URL", "DATABASE_URL_TEST")
+	} else {
+		environment = cmp.Or(environment, c.Variable("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV"))
+	}
+	files := []ambient.File{c.Nearest(".env.local"), c.Nearest(".env")}
+	if c.Program == "prisma" { // it reads no other
+		files = []ambient.File{c.Nearest(".env"), c.File("prisma/.env")}
+	} else if stage := cmp.Or(environment.Text, map[bool]string{true: "test"}[isTest]); stage != "" {
+		files = slices.Insert(files, 0, c.Nearest(".env."+stage))
+	}
+	lookup := func(name string) ambient.Value {
+		value := c.Variable(name)
+		for _, file := range files {
+			value = cmp.Or(value, file.Get("", name))
+		}
+		return value
+	}
+	first := func(names ...string) ambient.Value {
+		for _, name := range names {
+			if value := lookup(name); value.Text != "" {
+				return ambient.Value{Text: ambient.Expand(value.Text, lookup), Source: value.Source}
+			}
+		}
+		return ambient.Value{}
+	}
+	target, found := connectionIn(c, lookup)
+	if !found {
+		target, found = connection(first(urls...))
+	}
+	if !found {
+		target = database(first("DB_HOST", "DATABASE_HOST", "POSTGRES_HOST", "PGHOST"), first("DB_DATABASE", "DB_NAME", "POSTGRES_DB", "PGDATABASE"))
+	}
+	if target.Source = cmp.Or(target.Source, environment.Source); target.Source == "" {
+		return facts.Target{}
+	}
+	return withDetails(target, "environment", environment.Text)
+}
+
+// connection reads a URL or a "host=... dbname=..." string. It keeps only the host and the database,
+// whatever characters the password has.
+func connection(value ambient.Value) (facts.Target, bool) {
+	var host, name string
+	text := strings.TrimPrefix(value.Text, "jdbc:")
+	scheme, rest, _ := strings.Cut(text, ":")
+	switch {
+	case isUnsetAddress(text):
+		name = text
+	case scheme == "file" || strings.HasPrefix(scheme, "sqlite"):
+		rest, _, _ = strings.Cut(rest, "?")
+		name = path.Base(rest)
+	case address.HasScheme(text) || strings.Contains(text, "@tcp("):
+		host, name = splitURL(strings.TrimPrefix(rest, "//"))
+	default:
+		host, name = splitPairs(text)
+	}
+	if host == "" && name == "" {
+		return facts.Target{}, false
+	}
+	return database(ambient.Value{Text: host, Source: value.Source}, ambient.Value{Text: name, Source: value.Source}), true
+}
+
+// isUnsetAddress is true of $PROD_DATABASE_URL when its value is not known: the name is all there is.
+func isUnsetAddress(text string) bool {
+	name, isVariable := strings.CutPrefix(text, "$")
+	return isVariable && strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == "" &&
+		slices.ContainsFunc([]string{"_URL", "_URI", "_DSN", "_DB"}, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+}
+
+// splitURL reads what follows a URL's "://".
+func splitURL(rest string) (host, name string) {
+	parameters := ""
+	for i := range len(rest) {
+		// Parameters start at a ? or ; that a key and = follow. Any other may be part of a password.
+		if rest[i] != '?' && rest[i] != ';' {
+			continue
+		}
+		afterKey := strings.TrimLeft(rest[i+1:], "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-")
+		inLogin := !strings.ContainsAny(rest[:i], "@/") && rest[i] == '?' && strings.Contains(rest[i:], "@")
+		if strings.HasPrefix(afterKey, "=") && !inLogin {
+			rest, parameters = rest[:i], rest[i+1:]
+			break
+		}
+	}
+	host, name, _ = strings.Cut(rest[strings.LastIndexByte(rest, '@')+1:], "/")
+	host, _, _ = strings.Cut(strings.TrimSuffix(strings.TrimPrefix(host, "tcp("), ")"), ",")
+	givenHost, givenName := splitPairs(parameters)
+	return cmp.Or(givenHost, host), cmp.Or(givenName, name)
+}
+
+// splitPairs reads a text that is nothing but key=value pairs.
+func splitPairs(text string) (host, name string) {
+	separators := " &"
+	if strings.Contains(text, ";") {
+		separators = ";"
+	}
+	for i, pair := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		key, value, ok := strings.Cut(strings.TrimSpace(pair), "=")
+		if i == 0 && (!ok || strings.Count(key, " ") > 1) { // a query, not a connection
+			return "", ""
+		}
+		switch strings.ToLower(key) {
+		case "host", "server", "data source":
+			host, _, _ = strings.Cut(strings.TrimPrefix(value, "tcp:"), ",")
+		case "dbname", "database", "databasename", "initial catalog":
+			name = value
+		}
+	}
+	return host, name
+}
