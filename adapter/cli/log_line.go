@@ -18,7 +18,7 @@ func entryLine(out display.Screen, entry history.Entry, withWho bool) string {
 	if withWho {
 		columns = append(columns, display.Pad(brief(entry.Custom.User+"@"+entry.Custom.Host), whoWidth))
 	}
-	columns = append(columns, out.Paint(display.StyleOf(entry.Level()), display.Pad(brief(entry.Level()), len("shadow"))),
+	columns = append(columns, out.Paint(display.StyleOf(entry.Level()), display.Pad(brief(entry.Level()), len("allow"))),
 		display.Pad(brief(history.Kind(entry.Custom)), kindWidth), brief(entry.Subject))
 	if notes := notesOn(entry); len(notes) > 0 {
 		columns = append(columns, out.Paint(display.Faint, "["+display.Safe(strings.Join(notes, ", "))+"]"))

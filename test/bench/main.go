@@ -36,7 +36,7 @@ func main() {
 }
 
 func parseOptions() (options, error) {
-	const allParts = "hook,bundle,client,rules,session,peers,http,loss,limits,replay"
+	const allParts = "hook,bundle,client,rules,session,peers,http,loss,limits,replay,log,report"
 	var o options
 	only := flag.String("only", allParts, "the `parts` to run")
 	flag.IntVar(&o.rounds, "rounds", 40, "how often each program is timed on each ordinary call")
@@ -80,6 +80,7 @@ func run() error {
 		{o.wants("loss"), measureLoss},
 		{o.wants("limits"), measureLimits},
 		{o.wants("replay"), measureReplay},
+		{o.wants("log", "report"), measureLog},
 	} {
 		if section.wanted {
 			errs = append(errs, section.measure(w, &goals))

@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"encoding/pem"
+	"errors"
+	"fmt"
 	"io"
 	"log"
 	"net"
@@ -13,6 +16,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,6 +47,7 @@ type fleet struct {
 
 	mutex  sync.Mutex
 	events []string
+	bodies int
 }
 
 func newFleet(t *testing.T) *fleet {
@@ -76,9 +81,10 @@ func newFleet(t *testing.T) *fleet {
 func (f *fleet) serve() {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServer(http.Dir(sandbox.Project+"/public")))
+	mux.HandleFunc("POST /status", func(_ http.ResponseWriter, r *http.Request) { f.collect(r, ".json") })
 	mux.HandleFunc("POST /logs", func(w http.ResponseWriter, r *http.Request) {
 		var events []json.RawMessage
-		body, err := gzip.NewReader(r.Body)
+		body, err := gzip.NewReader(bytes.NewReader(f.collect(r, ".gz")))
 		if err != nil || json.NewDecoder(body).Decode(&events) != nil {
 			w.WriteHeader(http.StatusBadRequest)
 		}
@@ -97,6 +103,19 @@ func (f *fleet) serve() {
 	f.t.Cleanup(f.server.Close)
 	sandbox.Write(f.t, "/etc/hosts", "127.0.0.1 localhost policy.example.com\n")
 	sandbox.Write(f.t, "/etc/ssl/certs/fleet.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: f.server.Certificate().Raw})))
+}
+
+// collect stores a request's body as it came, which is all that the guide asks of a log server.
+func (f *fleet) collect(r *http.Request, extension string) []byte {
+	body, err := io.ReadAll(r.Body)
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.bodies++
+	path := fmt.Sprintf("%s/collected/%03d%s", sandbox.Project, f.bodies, extension)
+	if err == nil && errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, body, 0o644)) != nil {
+		f.t.Logf("%s was not stored", path)
+	}
+	return body
 }
 
 func (f *fleet) giveHome() { sandbox.Run(f.t, "chown", "-R", fleetUser, sandbox.Home, sandbox.Temp) }
