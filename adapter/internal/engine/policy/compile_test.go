@@ -153,10 +153,14 @@ func TestPolicyShapes(t *testing.T) {
 			ruleSets + "deny contains title if { some link in rego.metadata.chain(); title := link.annotations.title }",
 			"# METADATA\n# title: \"yes\"\n# scope: subpackages\npackage claude",
 		},
-		"rego.v2":          {ruleSets + "import rego.v2\ndeny contains \"yes\" if input.n == 1 or not (data.lib.f(1) and input.absent)", "package lib\nf(_) := true"},
-		"with input":       {ruleSets + "deny contains w if w := data.lib.word with input.n as \"yes\"", "package lib\nword := input.n"},
-		"a template":       {ruleSets + "deny contains $\"y{data.lib.f(data.words.rest)}\"", "package lib\nf(x) := x", "package words\nrest := \"es\""},
-		"every":            {ruleSets + "deny contains \"yes\" if every n in data.lib.all { data.odd.f(n) }", "package lib\nall := [1]", "package odd\nf(1)"},
+		"rego.v2":    {ruleSets + "import rego.v2\ndeny contains \"yes\" if input.n == 1 or not (data.lib.f(1) and input.absent)", "package lib\nf(_) := true"},
+		"with input": {ruleSets + "deny contains w if w := data.lib.word with input.n as \"yes\"", "package lib\nword := input.n"},
+		"a template": {ruleSets + "deny contains $\"y{data.lib.f(data.words.rest)}\"", "package lib\nf(x) := x", "package words\nrest := \"es\""},
+		"every":      {ruleSets + "deny contains \"yes\" if every n in data.lib.all { data.odd.f(n) }", "package lib\nall := [1]", "package odd\nf(1)"},
+		"computed keys and then a name": {
+			ruleSets + "deny contains data.a[g][t].word if data.a[g][t].on\ndeny contains \"no\" if count(data.a.b.c) != 3",
+			"package a.b.c\nword := \"yes\"\non := true\nother := 1", "package a.b.d\nword := \"no\"", "package a.e\nf := 1",
+		},
 		"an empty package": {ruleSets + "deny contains \"yes\" if data.lib == {\"none\": {}}", "package lib.none"},
 		"other teams' policy": {
 			ruleSets + "deny contains data.shared.word",

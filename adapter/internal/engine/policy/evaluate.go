@@ -62,7 +62,7 @@ func (p *Policy) Evaluate(ctx context.Context, query Query) (decision.Decision, 
 // It is also true when that cannot be told, so that evaluating the path reports why.
 func (p *Policy) Defines(path ...string) bool {
 	defer p.takeTurn()()
-	if p.loader != nil && p.loader.plant(path) != nil || p.compiler.RuleTree.Find(dataRef(path...)) != nil {
+	if p.loader != nil && p.loader.plantReferences(ast.NewTerm(dataRef(path...))) != nil || p.compiler.RuleTree.Find(dataRef(path...)) != nil {
 		return true
 	}
 	_, err := storage.ReadOne(context.Background(), p.store, path)

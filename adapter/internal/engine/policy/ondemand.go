@@ -48,14 +48,12 @@ type loader struct {
 	// compiler serves every package, since the evaluator reads comprehension indices from it.
 	compiler *ast.Compiler
 	tree     *ast.TreeNode
-	// unplanted has the names under each node that is neither a rule nor planted in full.
-	unplanted map[*ast.TreeNode][]string
 	// compiled has the rule tree of each package that has been compiled, by its path.
 	compiled map[string]*ast.TreeNode
 }
 
 func newLoader(shelf Shelf, options Options) *loader {
-	l := &loader{shelf: shelf, tree: &ast.TreeNode{}, unplanted: map[*ast.TreeNode][]string{}, compiled: map[string]*ast.TreeNode{}}
+	l := &loader{shelf: shelf, tree: &ast.TreeNode{}, compiled: map[string]*ast.TreeNode{}}
 	// The checks that need the whole policy were passed before it was put on the shelf.
 	l.compiler = options.newCompiler().
 		WithVirtual(func(ref ast.Ref) bool { return ref.HasPrefix(ast.DefaultRootRef) }).
@@ -106,33 +104,34 @@ func (l *loader) after(stage ast.StageID, step func() error) {
 func (l *loader) plantReferences(node ast.Node) (err error) {
 	ast.WalkRefs(node, func(ref ast.Ref) bool {
 		if err == nil && ref.HasPrefix(ast.DefaultRootRef) {
-			path := constantPath(ref)
-			err = l.plant(path)
+			err = l.plant(l.tree, nil, ref[1:])
 		}
 		return false
 	})
 	return err
 }
 
-// plant adds the nodes on the way to a path, and all that stand under it.
-func (l *loader) plant(path []string) error {
-	node, err := l.child(l.tree, nil)
-	for depth := 0; node != nil && depth < len(path); depth++ {
-		if node.Index != nil {
-			return nil
-		}
-		node, err = l.child(node, path[:depth+1])
-	}
-	if node == nil {
+// plant adds the node at a path to its parent, and under it the nodes that the rest of a reference
+// can lead to. A computed key can lead to any, and where the reference ends, all are read.
+func (l *loader) plant(parent *ast.TreeNode, path []string, rest ast.Ref) error {
+	node, err := l.child(parent, path)
+	if node == nil || node.Index != nil {
 		return err
 	}
-	for _, name := range l.unplanted[node] {
-		if err := l.plant(append(slices.Clip(path), name)); err != nil {
-			return err
+	var names []string
+	if len(rest) > 0 {
+		if name, constant := rest[0].Value.(ast.String); constant {
+			names = []string{string(name)}
 		}
+		rest = rest[1:]
 	}
-	delete(l.unplanted, node)
-	return nil
+	if names == nil {
+		names, err = l.shelf.names(path)
+	}
+	for i := 0; i < len(names) && err == nil; i++ {
+		err = l.plant(node, append(slices.Clip(path), names[i]), rest)
+	}
+	return err
 }
 
 // child returns the node for a path, given its parent's, or nil if the shelf has nothing there.
@@ -141,7 +140,7 @@ func (l *loader) child(parent *ast.TreeNode, path []string) (*ast.TreeNode, erro
 	if len(path) > 0 {
 		key = ast.String(path[len(path)-1])
 	}
-	if node, planted := parent.Children[key]; planted || len(path) > 0 && !slices.Contains(l.unplanted[parent], path[len(path)-1]) {
+	if node, planted := parent.Children[key]; planted {
 		return node, nil
 	}
 	found, err := l.shelf.place(path)
@@ -150,13 +149,11 @@ func (l *loader) child(parent *ast.TreeNode, path []string) (*ast.TreeNode, erro
 	}
 
 	node := &ast.TreeNode{Key: key, Hide: len(path) == 1 && key == ast.SystemDocumentKey}
-	if found.Package == 0 {
-		l.unplanted[node] = found.Names
-	} else {
+	if found.Package > 0 {
 		// The evaluator only asks whether a node has rules; it gets them from the node's index.
 		// The compiler asks for the value of a rule that a template string names. A variable promises nothing.
 		node.Values = []*ast.Rule{{Head: &ast.Head{Args: make(ast.Args, found.Arity), Value: ast.VarTerm("value")}}}
-		node.Index = &lazyIndex{loader: l, path: slices.Clone(path), packageLength: found.Package}
+		node.Index = &lazyIndex{loader: l, path: path, packageLength: found.Package}
 	}
 	if parent.Children == nil {
 		parent.Children = map[ast.Value]*ast.TreeNode{}

@@ -11,11 +11,17 @@ import (
 
 // layout is where a policy's modules and rules stand under data.
 type layout struct {
-	// packages and places are keyed as in a prepared file.
+	// These are keyed by keyOf, with no kind.
 	packages map[string]*modulesAt
-	places   map[string]*place
+	places   map[string]*placeAndNames
 	// separable is false when packages cannot be compiled apart from each other.
 	separable bool
+}
+
+type placeAndNames struct {
+	place
+
+	names []string
 }
 
 type modulesAt struct {
@@ -24,11 +30,11 @@ type modulesAt struct {
 }
 
 func newLayout(modules []Module, trees map[string]*ast.Module) layout {
-	l := layout{packages: map[string]*modulesAt{}, places: map[string]*place{}, separable: true}
+	l := layout{packages: map[string]*modulesAt{}, places: map[string]*placeAndNames{}, separable: true}
 	for _, module := range modules {
 		tree := trees[module.Path]
 		pkg := constantPath(tree.Package.Path)
-		key := keyOf(modulesKind, pkg)
+		key := keyOf("", pkg)
 		if l.packages[key] == nil {
 			l.packages[key] = &modulesAt{path: pkg}
 		}
@@ -44,18 +50,18 @@ func newLayout(modules []Module, trees map[string]*ast.Module) layout {
 		}
 	}
 	for _, at := range l.places {
-		l.separable = l.separable && (at.Package == 0 || at.Names == nil) // nothing may stand under a rule
+		l.separable = l.separable && (at.Package == 0 || at.names == nil) // nothing may stand under a rule
 	}
 	return l
 }
 
 // add returns the place at a path, and makes it and those above it if need be.
-func (l layout) add(path []string) *place {
-	key := keyOf(placeKind, path)
+func (l layout) add(path []string) *placeAndNames {
+	key := keyOf("", path)
 	if l.places[key] == nil {
-		if l.places[key] = new(place); len(path) > 0 {
+		if l.places[key] = new(placeAndNames); len(path) > 0 {
 			parent := l.add(path[:len(path)-1])
-			parent.Names = append(parent.Names, path[len(path)-1])
+			parent.names = append(parent.names, path[len(path)-1])
 		}
 	}
 	return l.places[key]
@@ -101,16 +107,16 @@ func headPath(ref ast.Ref) (path []string, plain bool) {
 	return path, true
 }
 
-// ruleNames yields each rule's name and number of arguments without parsing the module. It relies on
+// ruleHeads yields each rule's name and the rest of its line, without parsing the module. It relies on
 // the layout that `opa fmt` gives, where only a rule starts a line with a name. A test holds it
 // equal to the parser on the whole pack.
-func ruleNames(text string) iter.Seq2[string, int] {
-	return func(yield func(string, int) bool) {
+func ruleHeads(text string) iter.Seq2[string, string] {
+	return func(yield func(name, rest string) bool) {
 		for line := range strings.Lines(text) {
 			switch name, rest := cutName(strings.TrimPrefix(line, "default ")); name {
 			case "", "package", "import", "else":
 			default:
-				if !yield(name, countArguments(rest)) {
+				if !yield(name, rest) {
 					return
 				}
 			}

@@ -18,6 +18,8 @@ type Shelf interface {
 	summary() (summary, error)
 	// place is nil unless a package or a rule stands at or under the path.
 	place(path []string) (*place, error)
+	// names lists what may stand directly under a place that is no rule.
+	names(path []string) ([]string, error)
 	modules(pkg []string) ([]Module, error)
 	// data is the base document at the path, if there is one.
 	data(path []string) (value any, found bool, err error)
@@ -30,21 +32,17 @@ type summary struct {
 	Inseparable [][]string `json:",omitempty"`
 }
 
-// place is a node of the rule tree: a rule, or else the names that stand under it.
+// place is a node of the rule tree.
 type place struct {
 	// Package is how many segments of a rule's path name its package. It is zero for any other node.
-	Package int      `json:",omitempty"`
-	Arity   int      `json:",omitempty"`
-	Names   []string `json:",omitempty"`
+	Package int `json:",omitempty"`
+	Arity   int `json:",omitempty"`
 }
 
 func mentions(shelf Shelf, path []string, text string) bool {
-	found, err := shelf.place(path)
-	if err != nil || found == nil {
-		return err != nil
-	}
 	modules, err := shelf.modules(path)
-	return err != nil || Source{Modules: modules}.Mentions(text) || slices.ContainsFunc(found.Names, func(name string) bool {
+	names, namesErr := shelf.names(path)
+	return err != nil || namesErr != nil || Source{Modules: modules}.Mentions(text) || slices.ContainsFunc(names, func(name string) bool {
 		return mentions(shelf, append(slices.Clip(path), name), text)
 	})
 }

@@ -13,12 +13,13 @@ import (
 )
 
 // PreparedFormat rises with any change to what Prepare writes or checks, so that older files are made again.
-const PreparedFormat = 1
+const PreparedFormat = 2
 
 // The kinds of value in a prepared file. Each is JSON, and its key is the kind and a path under data.
 const (
 	summaryKind = "summary"
 	placeKind   = "place"
+	namesKind   = "names"
 	modulesKind = "modules"
 	dataKind    = "data"
 	// splitKind marks an object whose members have keys of their own.
@@ -53,7 +54,9 @@ func (p *Policy) Prepare(notes map[string]any) ([]byte, error) {
 	}
 	file.put(keyOf(summaryKind, nil), about)
 	for _, key := range util.KeysSorted(layout.places) {
-		file.put(key, layout.places[key])
+		if file.put(placeKind+key, layout.places[key].place); layout.places[key].names != nil {
+			file.put(namesKind+key, layout.places[key].names)
+		}
 	}
 	for _, key := range util.KeysSorted(notes) {
 		file.put(key, notes[key])
@@ -126,26 +129,31 @@ type document struct {
 	found bool
 }
 
-func (p *preparedShelf) decode(key string, into any) (found bool, _ error) {
+func (p *preparedShelf) decode(key string, into any) error {
 	text, err := p.get(key)
 	if err != nil || text == nil {
-		return false, err
+		return err
 	}
-	return true, util.UnmarshalJSON(text, into)
+	return json.Unmarshal(text, into)
 }
 
 func (p *preparedShelf) summary() (about summary, err error) {
-	_, err = p.decode(keyOf(summaryKind, nil), &about)
+	err = p.decode(keyOf(summaryKind, nil), &about)
 	return about, err
 }
 
 func (p *preparedShelf) place(path []string) (found *place, err error) {
-	_, err = p.decode(keyOf(placeKind, path), &found)
+	err = p.decode(keyOf(placeKind, path), &found)
 	return found, err
 }
 
+func (p *preparedShelf) names(path []string) (names []string, err error) {
+	err = p.decode(keyOf(namesKind, path), &names)
+	return names, err
+}
+
 func (p *preparedShelf) modules(pkg []string) (modules []Module, err error) {
-	_, err = p.decode(keyOf(modulesKind, pkg), &modules)
+	err = p.decode(keyOf(modulesKind, pkg), &modules)
 	return modules, err
 }
 
@@ -164,8 +172,11 @@ func (p *preparedShelf) data(path []string) (any, bool, error) {
 	key := keyOf(dataKind, path[:depth])
 	piece, known := p.documents[key]
 	if !known {
-		var err error
-		if piece.found, err = p.decode(key, &piece.value); err != nil {
+		text, err := p.get(key)
+		if piece.found = text != nil; piece.found {
+			err = util.UnmarshalJSON(text, &piece.value)
+		}
+		if err != nil {
 			return nil, false, err
 		}
 		p.documents[key] = piece

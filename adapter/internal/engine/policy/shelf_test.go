@@ -35,13 +35,13 @@ func TestPackReadsAlikeAsATreeAndParsed(t *testing.T) {
 	}
 	var compare func(path []string)
 	compare = func(path []string) {
-		want := parsed.places[keyOf(placeKind, path)]
+		want := parsed.places[keyOf("", path)]
 		got, err := shelf.place(path)
-		if err != nil || (got == nil) != (want == nil) || got != nil && (got.Package != want.Package || got.Arity != want.Arity) {
+		if err != nil || (got == nil) != (want == nil) || got != nil && *got != want.place {
 			t.Fatalf("%s: got %+v, %v, want %+v: each package needs its own folder, `opa fmt`, and no reference heads", path, got, err, want)
 		}
-		if got != nil {
-			for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(got.Names, want.Names)))) {
+		if names, _ := shelf.names(path); got != nil {
+			for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(names, want.names)))) {
 				compare(append(slices.Clip(path), name))
 			}
 		}

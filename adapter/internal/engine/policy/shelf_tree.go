@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
@@ -43,24 +44,43 @@ func (t *treeShelf) summary() (summary, error) {
 }
 
 func (t *treeShelf) place(at []string) (*place, error) {
-	if len(at) == 0 {
-		return t.top.place()
+	found, err := t.top.find(at)
+	if found != nil {
+		if holds, err := found.holdsRego(); holds || err != nil {
+			return new(place), err
+		}
 	}
-	parent, err := t.top.find(at[:len(at)-1])
-	if parent == nil {
+	if err != nil || len(at) == 0 {
 		return nil, err
 	}
-	name := at[len(at)-1]
-	if err := parent.outline(); err != nil {
+	pkg, name := at[:len(at)-1], at[len(at)-1]
+	modules, err := t.modules(pkg)
+	for _, module := range modules {
+		if !strings.Contains(module.Text, name) {
+			continue
+		}
+		for rule, rest := range ruleHeads(module.Text) {
+			if rule == name {
+				return &place{Package: len(pkg), Arity: countArguments(rest)}, nil
+			}
+		}
+	}
+	return nil, err
+}
+
+func (t *treeShelf) names(at []string) ([]string, error) {
+	found, err := t.top.find(at)
+	if found == nil {
 		return nil, err
 	}
-	if arity, isRule := parent.arities[name]; isRule {
-		return &place{Package: len(at) - 1, Arity: arity}, nil
+	names := slices.Collect(maps.Keys(found.folders))
+	modules, err := found.readModules()
+	for _, module := range modules {
+		for rule := range ruleHeads(module.Text) {
+			names = append(names, rule)
+		}
 	}
-	if parent.folders[name] == nil {
-		return nil, nil
-	}
-	return parent.folders[name].place()
+	return names, err
 }
 
 func (t *treeShelf) modules(pkg []string) ([]Module, error) {
@@ -68,8 +88,7 @@ func (t *treeShelf) modules(pkg []string) ([]Module, error) {
 	if found == nil {
 		return nil, err
 	}
-	err = found.outline()
-	return found.modules, err
+	return found.readModules()
 }
 
 func (t *treeShelf) data(at []string) (any, bool, error) {
@@ -104,10 +123,8 @@ type folder struct {
 	folders   map[string]*folder
 	regoFiles []string
 	dataFile  string
-	// Set by outline.
-	modules []Module
-	arities map[string]int
-	// document is the content of dataFile, once read.
+	// The content of those files, once read.
+	modules  []Module
 	document any
 }
 
@@ -148,34 +165,15 @@ func (f *folder) find(at []string) (*folder, error) {
 	}
 }
 
-func (f *folder) outline() error {
-	if err := f.list(); err != nil || f.arities != nil {
-		return err
-	}
-	var modules []Module
-	arities := map[string]int{}
-	for _, name := range f.regoFiles {
+func (f *folder) readModules() ([]Module, error) {
+	for _, name := range f.regoFiles[len(f.modules):] {
 		text, err := fs.ReadFile(f.files, name)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		module := Module{Path: path.Join(f.layer, name), Text: string(text), Version: ast.DefaultRegoVersion}
-		modules = append(modules, module)
-		maps.Insert(arities, ruleNames(module.Text))
+		f.modules = append(f.modules, Module{Path: f.layer + "/" + name, Text: util.ByteSliceToString(text), Version: ast.DefaultRegoVersion})
 	}
-	f.modules, f.arities = modules, arities
-	return nil
-}
-
-func (f *folder) place() (*place, error) {
-	holds, err := f.holdsRego()
-	if err == nil && holds {
-		err = f.outline()
-	}
-	if err != nil || !holds {
-		return nil, err
-	}
-	return &place{Names: slices.AppendSeq(slices.Collect(maps.Keys(f.arities)), maps.Keys(f.folders))}, nil
+	return f.modules, nil
 }
 
 func (f *folder) holdsRego() (bool, error) {
