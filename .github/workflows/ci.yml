@@ -32,11 +32,11 @@ jobs:
           key: tools-${{ matrix.target }}-${{ hashFiles('Makefile', 'test/e2e/package.json') }}
       - if: matrix.target != 'e2e'
         run: make ${{ matrix.target }}
-      # Root, because the tests make namespaces and switch between users in them.
+      # Root, because the tests make namespaces and switch between users in them. The runner has pwsh.
       - if: matrix.target == 'e2e'
         run: |
           sudo apt-get update
-          sudo apt-get install -y nginx-light docker-registry
+          sudo apt-get install -y nginx-light docker-registry wine wine64 gcc-mingw-w64-x86-64-win32
           sudo git config --system --add safe.directory "$PWD"
           sudo env "PATH=$PATH" make e2e
 

@@ -47,7 +47,7 @@ func (c *cmdlet) takeInput(fed feed) feed {
 func (t *translator) cmdlet(from string, c cmdlet) string {
 	subject, given := c.subject()
 	c.remove(subject.name)
-	named := given && !slices.Contains(c.positional, subject.name) && among(subject.name, "Path LiteralPath")
+	named := given && !slices.Contains(c.positional, subject.name) && among(subject.name, "Path LiteralPath FilePath Uri Command")
 	also := t.adjust(from, &c, &subject)
 	if named && strings.HasSuffix(c.name, "-Location") {
 		subject.name = "Path"

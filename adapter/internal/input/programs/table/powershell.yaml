@@ -1,15 +1,16 @@
-# PowerShell and its cmdlets.
+# PowerShell and its cmdlets. Those in powershell/signatures.txt arrive with their arguments bound,
+# each value attached to its parameter's full name, so their entries list only what has a role.
 
 pwsh powershell:
   traits: cmdlet
   language: powershell
   flags:
-    -c -Command: words
+    -c -Command -cwa -CommandWithArgs: words
     -f -File: script
     -e -ec -EncodedCommand: encoded
-    -ep -ExecutionPolicy -w -WindowStyle: text
+    -ep -ExecutionPolicy -w -WindowStyle -InputFormat -OutputFormat -Version: text
     -wd -WorkingDirectory: dir
-    -NoProfile -NonInteractive -NoLogo: switch
+    -NoProfile -NonInteractive -NoLogo -NoExit: switch
   operands: script params
 
 Invoke-Expression:
@@ -23,84 +24,68 @@ Start-Process:
   traits: cmdlet
   flags:
     -FilePath: command
-    -Verb -WindowStyle -WorkingDirectory: text
+    -Verb: text
+    -WorkingDirectory: dir
+    -RedirectStandardInput: read
+    -RedirectStandardOutput -RedirectStandardError: write
+    -WhatIf: inert
   operands: command
   effects:
-    -Verb=RunAs|-Verb=runas: elevate
+    -Verb=RunAs: elevate
 
 Get-Content Import-Csv Import-Clixml Get-FileHash Format-Hex:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -TotalCount -Head: text
-    -Tail -First -Last -Delimiter -Algorithm: text
-    -Force -Confirm -Verbose -Raw: switch
-    -WhatIf: inert
     -Path -LiteralPath: read
   operands: read...
+  effects: read
 
 Select-String:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Pattern -Context: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
+    -Pattern: text
     -Path -LiteralPath: read
   operands: text read...
   modes:
     - when: -Pattern
       operands: read...
+  effects: read
 
 Get-ChildItem:
   traits: cmdlet here lists
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Depth: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
     -Recurse: recursive
     -Path -LiteralPath: list
-  operands: list
+  operands: list...
+  effects: read
 
 Get-Item Test-Path Resolve-Path Get-Acl:
-  traits: cmdlet lists
+  traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -PathType: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
     -Path -LiteralPath: list
   operands: list...
+  effects: read
 
-Set-Content Clear-Content Out-File Tee-Object Export-Csv:
+Set-Content Clear-Content Out-File Tee-Object Export-Csv Export-Clixml:
   traits: cmdlet overwrites
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Value -ItemType: text
-    -InputObject -Target: text
-    -Force -Confirm -Verbose: switch
+    -Value: text
     -Append -NoClobber: keeps
     -WhatIf: inert
-    -Path -LiteralPath -FilePath -Name: write
-  operands: write
-  modes:
-    - when: -Path -LiteralPath -FilePath
-      operands: text
+    -Path -LiteralPath -FilePath: write
+  operands: write...
 
 Add-Content New-Item:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Value -ItemType: text
-    -InputObject -Target: text
-    -Force -Confirm -Verbose: switch
+    -Value -ItemType: text
     -WhatIf: inert
-    -Path -LiteralPath -FilePath -Name: write
-  operands: write
-  modes:
-    - when: -Path -LiteralPath -FilePath
-      operands: text
+    -Path -LiteralPath: write
+  operands: write...
 
 Remove-Item:
   traits: cmdlet takes-paths
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
-    -Force -Confirm -Verbose: switch
     -WhatIf: inert
     -Recurse: recursive
     -Path -LiteralPath: delete
@@ -109,8 +94,6 @@ Remove-Item:
 Copy-Item:
   traits: cmdlet overwrites
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
-    -Force -Confirm -Verbose: switch
     -WhatIf: inert
     -Recurse: recursive
     -Path -LiteralPath: read
@@ -119,14 +102,10 @@ Copy-Item:
   modes:
     - when: -Destination
       operands: read...
-    - when: -Path -LiteralPath -FilePath
-      operands: target
 
 Move-Item Rename-Item:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
-    -Confirm -Verbose: switch
     -Force: overwrites
     -WhatIf: inert
     -Path -LiteralPath: move
@@ -135,24 +114,19 @@ Move-Item Rename-Item:
   modes:
     - when: -Destination -NewName
       operands: move...
-    - when: -Path -LiteralPath -FilePath
-      operands: target
 
 Compress-Archive Expand-Archive:
   traits: cmdlet recursive
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential: text
-    -Force -Confirm -Verbose: switch
     -WhatIf: inert
     -Path -LiteralPath: read
     -DestinationPath: write
-  operands: read write
+  operands: read...
 
 Set-Acl:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -AclObject: text
-    -Force -Confirm -Verbose: switch
+    -AclObject -ErrorAction: text
     -WhatIf: inert
     -Path -LiteralPath: mode
   operands: mode
@@ -160,101 +134,106 @@ Set-Acl:
 Invoke-WebRequest Invoke-RestMethod Start-BitsTransfer:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Method -Body: text
-    -Headers -ContentType -UserAgent -TimeoutSec: text
-    -Force -Confirm -Verbose -UseBasicParsing: switch
-    -WhatIf: inert
+    -Method -Body -Headers -ErrorAction: text
+    -Token: secret
     -Uri -Source: url
     -OutFile -Destination: write
     -InFile: read
   operands: url
 
-Set-Location Push-Location Pop-Location Get-Location Write-Output Write-Host Write-Error Where-Object:
+Invoke-Sqlcmd:
+  traits: cmdlet
+  acts_on: database
+  language: sql
+  flags:
+    -Query: code
+    -InputFile: script
+    -ServerInstance -Database -Username -ErrorAction: text
+    -Password -ConnectionString -AccessToken: secret
+  operands: code
+  effects: read
+
+ConvertTo-SecureString:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
+    -String: secret
+  operands: secret
+  effects: read
+
+Set-Location Push-Location Pop-Location Get-Location Join-Path Split-Path:
+  traits: cmdlet
+  flags:
+    -Path -LiteralPath: text
+  operands: text
+  effects: read
+
+Write-Output Write-Host Write-Error Write-Warning Out-String Out-Null Out-Host Format-Table Format-List:
+  traits: cmdlet
+  operands: text
+  effects: read
+
+Where-Object Select-Object Sort-Object Measure-Object Group-Object ConvertTo-Json ConvertFrom-Json:
+  traits: cmdlet
+  operands: text
+  effects: read
+
+Get-Process Get-Service Get-Command Get-Help Get-Member Get-Date Get-ItemProperty Get-CimInstance Start-Sleep:
+  traits: cmdlet
+  operands: text
+  effects: read
+
+ForEach-Object New-Object Invoke-Command Set-Alias New-Alias Set-Variable New-Variable:
+  traits: cmdlet
   operands: text
 
-ForEach-Object Select-Object Sort-Object Measure-Object Group-Object Format-Table Format-List Out-String:
+Set-ItemProperty New-ItemProperty Remove-ItemProperty:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
+    -Path -LiteralPath: text
   operands: text
+  effects: change host
 
-Out-Null ConvertTo-Json ConvertFrom-Json Get-Process Stop-Process Get-Service Get-Command Get-Date Start-Sleep:
+Stop-Process:
   traits: cmdlet
   flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
+    -Name: text
   operands: text
+  effects: change processes
 
-Join-Path Split-Path New-Object Invoke-Command:
+New-Service Set-Service Start-Service Stop-Service Restart-Service Suspend-Service Remove-Service:
   traits: cmdlet
-  flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
-  operands: text
-
-Stop-Service:
-  traits: cmdlet
-  flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
-  operands: text
   effects: disrupt services
 
 Set-ExecutionPolicy:
   traits: cmdlet
-  flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
   operands: text
   effects:
-    "!-Scope=Process|-Scope=process": weaken host
+    "!-Scope=Process": weaken host
 
-Format-Volume Clear-Disk:
+Set-MpPreference Add-MpPreference Set-NetFirewallProfile New-NetFirewallRule Disable-NetFirewallRule:
   traits: cmdlet
-  flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
-  operands: text
+  effects: weaken host
+
+Clear-EventLog Disable-BitLocker Disable-WindowsOptionalFeature Uninstall-WindowsFeature Enable-PSRemoting:
+  traits: cmdlet
+  effects: weaken host
+
+Format-Volume Clear-Disk Initialize-Disk Remove-Partition:
+  traits: cmdlet
   effects: destroy disk
+
+Clear-RecycleBin Disable-ComputerRestore:
+  traits: cmdlet
+  effects: destroy backups
 
 Stop-Computer Restart-Computer:
   traits: cmdlet
-  flags:
-    -ErrorAction -WarningAction -Encoding -Filter -Include -Exclude -Credential -Path: text
-    -Force -Confirm -Verbose: switch
-    -WhatIf: inert
-  operands: text
   effects: disrupt host
 
-Remove-Partition Initialize-Disk:
-  traits: cmdlet
-  effects: destroy disk
-
-Register-ScheduledTask Unregister-ScheduledTask:
+Register-ScheduledTask Unregister-ScheduledTask Set-ScheduledTask Disable-ScheduledTask:
   traits: cmdlet
   effects: change schedule
 
-New-Service Remove-Service Set-Service:
+New-LocalUser Set-LocalUser Enable-LocalUser Disable-LocalUser Remove-LocalUser Add-LocalGroupMember:
   traits: cmdlet
-  effects: disrupt services
-
-New-LocalUser Remove-LocalUser:
-  traits: cmdlet
-  effects:
-    "!-S|--status|--check": change accounts
-
-Set-MpPreference Add-MpPreference Set-NetFirewallProfile Clear-EventLog:
-  traits: cmdlet
-  effects: weaken host
+  effects: change accounts
