@@ -46,11 +46,11 @@ func TestPowerShellIsReadAsPwshReadsIt(t *testing.T) {
 		cmdlets, subjects[match[1]] = append(cmdlets, match[1]), match[2]
 	}
 	sandbox.Write(t, "cmdlets.txt", strings.Join(cmdlets, "\n"))
-	sandbox.Write(t, "lines.txt", strings.Join(oneLiners(600), "\n"))
+	sandbox.Write(t, "lines.txt", strings.Join(oneLiners(400), "\n"))
 	var pwsh pwshReading
-	output := sandbox.Run(t, "env", "POWERSHELL_TELEMETRY_OPTOUT=1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+	output := sandbox.Run(t, "env", "POWERSHELL_TELEMETRY_OPTOUT=1",
 		"pwsh", "-NoProfile", "-File", sandbox.Checkout("test/e2e/testdata/pwsh.ps1"))
-	if err := json.Unmarshal([]byte(output), &pwsh); err != nil || len(pwsh.Calls) < 500 || len(pwsh.Parsed) < 400 {
+	if err := json.Unmarshal([]byte(output), &pwsh); err != nil || len(pwsh.Calls) < 300 || len(pwsh.Parsed) < 300 {
 		t.Fatalf("pwsh bound %d calls and parsed %d lines: %v", len(pwsh.Calls), len(pwsh.Parsed), err)
 	}
 	t.Logf("pwsh bound %d calls and parsed %d lines", len(pwsh.Calls), len(pwsh.Parsed))

@@ -50,11 +50,11 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	wantReport(t, regohook("replay"), 0)
 	wantReport(t, regohook("doctor"), 0, "^ok +last-seen")
 
-	wantReport(t, regohook("init", "acme"), 0)
-	wantReport(t, regohook("test", `acme\policy`), 0)
-	wantReport(t, regohook("check", `acme\policy`), 0)
+	wantReport(t, regohook("init", `policies\acme`), 0)
+	wantReport(t, regohook("test", `policies\acme`), 0)
+	wantReport(t, regohook("check", `policies\acme`), 0)
 	wantReport(t, regohook("keygen", "--output", "keys", "org"), 0)
-	wantReport(t, regohook("bundle", "build", `acme\policy`, "--signing-key", `keys\org.key`, "--output", "org.tar.gz"), 0)
+	wantReport(t, regohook("bundle", "build", `policies\acme`, "--signing-key", `keys\org.key`, "--output", "org.tar.gz"), 0)
 	wantReport(t, regohook("bundle", "verify", "org.tar.gz", "--key", `keys\org.pub`), 0)
 	wantReport(t, sandbox.Command(t, "regohook", "bundle", "verify", wineProject+"/org.tar.gz", "--key", wineProject+"/keys/org.pub"), 0)
 

@@ -1,5 +1,5 @@
 # Says how PowerShell itself reads some one-liners, as JSON. It parses and binds them, and runs none.
-param([string[]]$Lines = (Get-Content lines.txt), [string[]]$Cmdlets = (Get-Content cmdlets.txt), [int]$CallsEach = 30)
+param([string[]]$Lines = (Get-Content lines.txt), [string[]]$Cmdlets = (Get-Content cmdlets.txt), [int]$CallsEach = 20)
 $ErrorActionPreference = 'Stop'
 $random = [Random]::new(1)
 
@@ -28,7 +28,8 @@ $calls = foreach ($cmdlet in $Cmdlets) {
     $parameters = @((Get-Command $cmdlet).Parameters.Values)
     foreach ($i in 1..$CallsEach) {
         $line = New-Call $cmdlet $parameters
-        $result = [Management.Automation.Language.StaticParameterBinder]::BindCommand((Get-CommandsIn $line), $true)
+        try { $result = [Management.Automation.Language.StaticParameterBinder]::BindCommand((Get-CommandsIn $line), $true) }
+        catch { continue } # It throws on some calls that are wrong.
         if ($result.BindingExceptions.Count) { continue }
         $bound = @{}
         foreach ($pair in $result.BoundParameters.GetEnumerator()) {

@@ -13,8 +13,8 @@ func (t *translator) assignment(from string, left value) (string, bool) {
 	if !found || operator != "" && !among(operator, "+ - * / % ??") {
 		return "", false
 	}
-	defer t.descend()()
 	t.rest = t.rest[len(operator)+1:]
+	defer t.descend()()
 	t.skipLines()
 	right := t.statement()
 	script, result := "", right
@@ -68,7 +68,7 @@ func (t *translator) assign(from string, left, right value) string {
 		return t.setKey(table, key, right)
 	}
 	name := t.target(left)
-	if t.lists[name] = right.items != nil; t.depth <= 2 { // outside any block, it surely replaces the old keys
+	if t.lists[name] = right.items != nil; t.isOutermost() {
 		delete(t.tables, name)
 	}
 	t.doubtKeys(name)
@@ -82,7 +82,7 @@ func (t *translator) assign(from string, left, right value) string {
 	return script.String() + name + `=("$` + strings.ToUpper(name) + `_")`
 }
 
-// setKey sets one key of a hash table. A constant stays one only if nothing else was ever assigned.
+// setKey sets one key of a hash table. A switch is known to be on or off only if it is set just once.
 func (t *translator) setKey(table, key string, to value) string {
 	const maxKeys = 256
 	name := table + "__" + bashName(strings.ToLower(key))
@@ -91,12 +91,16 @@ func (t *translator) setKey(table, key string, to value) string {
 	if i := slices.IndexFunc(entries, func(e argument) bool { return strings.EqualFold(e.name, key) }); i >= 0 {
 		entries[i] = entry
 	} else if len(entries) < maxKeys {
-		entry.literal, entry.constant = to.literal, to.constant && (t.depth <= 2 || to.isTrue() != strings.EqualFold(key, "WhatIf"))
+		entry.literal, entry.constant = to.literal, t.isOutermost() && (to.isTrue() || to.isFalse())
 		entries = append(entries, entry)
 	}
 	t.tables[table] = entries
+	t.spend(len(name) + 16*len(entries))
 	return name + "=(" + to.words + ")"
 }
+
+// isOutermost reports whether the assignment being read is outside any block, and so surely happens.
+func (t *translator) isOutermost() bool { return t.depth <= 2 }
 
 // doubtKeys forgets which of a table's values are constants.
 func (n *names) doubtKeys(table string) {

@@ -97,6 +97,13 @@ func (t *translator) adjust(from string, c *cmdlet, subject *argument) string {
 		}
 	case "Remove-Item":
 		t.narrow(c, subject)
+	case "New-Object":
+		if args, ok := c.remove("ArgumentList"); ok {
+			subject.words += " " + args.words
+			if same := t.equivalent(from, lastName(subject.literal), "new", args.each()); same != "" {
+				return t.site(from) + same
+			}
+		}
 	case "Set-Alias", "New-Alias":
 		if target, _ := c.get("Value"); target.constant {
 			t.aliases[strings.ToLower(subject.literal)] = target.literal
@@ -119,7 +126,7 @@ func (t *translator) narrow(c *cmdlet, subject *argument) {
 		patterns, ok = c.get("Filter")
 	}
 	if _, recursive := c.get("Recurse"); !ok || !recursive && !strings.HasSuffix(subject.literal, "*") ||
-		!t.within(len(subject.each())*len(patterns.words)+len(patterns.each())*len(subject.words), maxScriptBytes/1024) {
+		!t.spend(len(subject.each())*len(patterns.words)+len(patterns.each())*len(subject.words)) {
 		return
 	}
 	var paths []value
@@ -147,7 +154,7 @@ func onDrive(c *cmdlet, name string) string {
 	switch {
 	case rehearsal.isTrue(), strings.HasSuffix(c.name, "-Location"):
 	case hasPrefixFold(name, "env:") && verb == "Get":
-		return "printenv " + quote(strings.TrimLeft(name[len("env:"):], `\/`))
+		return strings.TrimSuffix("printenv "+quote(strings.TrimLeft(name[len("env:"):], `\/`)), " ''")
 	case isRegistry(name) && among(verb, "Remove Clear"):
 		return "reg delete " + key
 	case isRegistry(name) && among(verb, "Set New"):

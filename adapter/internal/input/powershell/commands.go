@@ -23,6 +23,7 @@ type feed struct {
 func (t *translator) command(upstream *feed) string {
 	from, fed := t.rest, *upstream
 	*upstream = feed{piped: true}
+	t.spend(commandWork)
 	dotted := t.take(". ")
 	if dotted || t.take("&") {
 		if t.skipSpace(); t.take("{") {
@@ -118,6 +119,7 @@ func (t *translator) arguments() (args []argument, redirections string) {
 			}
 		case len(t.rest) > 1 && isNameRune(rune(t.rest[1])) && t.take("@"):
 			splatted := t.named(t.takeName(":"))
+			t.spend(commandWork * len(splatted.entries) / 8)
 			if args = append(args, splatted.entries...); splatted.entries == nil {
 				args = append(args, argument{value: splatted})
 			}

@@ -123,9 +123,13 @@ func (t *translator) typeName() string {
 			end += 1 + strings.IndexByte(t.rest[end+1:], c)
 		}
 	}
-	name := strings.ToLower(strings.Trim(t.rest[:end], "[]"))
+	name := strings.Trim(t.rest[:end], "[]")
 	t.rest = t.rest[end:]
-	return name[strings.LastIndexByte(name, '.')+1:]
+	return lastName(name)
+}
+
+func lastName(typeName string) string {
+	return strings.ToLower(typeName[strings.LastIndexByte(typeName, '.')+1:])
 }
 
 func (t *translator) postfix() value {

@@ -84,6 +84,9 @@ func (t *translator) parameterList() []parameter {
 // pass returns the assignments that give parameters their arguments. One that has neither an
 // argument nor a default is unknown.
 func (t *translator) pass(parameters []parameter, args []argument) string {
+	if !t.spend(len(parameters) * len(args)) {
+		return ""
+	}
 	bound := bind(parameters, args)
 	var script strings.Builder
 	for _, p := range parameters {
@@ -95,7 +98,7 @@ func (t *translator) pass(parameters []parameter, args []argument) string {
 		}
 		script.WriteString(p.variable + "=(" + words + ")\n")
 	}
-	if !t.within(script.Len(), maxScriptBytes/1024) {
+	if !t.spend(script.Len()) {
 		return ""
 	}
 	return script.String()

@@ -15,8 +15,8 @@ import (
 // MaxDepth bounds nested brackets, and chains of members or assignments.
 const MaxDepth = 40
 
-// maxScriptBytes bounds a translation, in which a few forms repeat their parts.
-const maxScriptBytes = 8 << 20
+// maxWork bounds the bytes that a translation repeats, as splatting does. A command counts as some more.
+const maxWork, commandWork = 16 << 20, 1 << 10
 
 // prologue splits output at line ends only, and keeps $HOME apart from $env:HOME, which can be set.
 const prologue = "IFS='\n' home=\"$HOME\" USERPROFILE=\"$HOME\"\n"
@@ -41,9 +41,11 @@ type Site struct {
 type translator struct {
 	Script
 	source, rest string
-	depth        int
+	depth, work  int
 	// spans holds the start and end in source of each site.
 	spans [][2]int
+	// comment holds the length of rest before and after the last comment, which no site ends with.
+	comment [2]int
 	names
 }
 
@@ -72,7 +74,11 @@ const siteStart, siteEnd = "\xfe", "\xff"
 
 // site labels the bash that follows it with what has been read since rest was from.
 func (t *translator) site(from string) string {
-	t.spans = append(t.spans, [2]int{len(t.source) - len(from), len(t.source) - len(t.rest)})
+	left := len(t.rest)
+	if left == t.comment[1] && left < t.comment[0] && t.comment[0] < len(from) {
+		left = t.comment[0]
+	}
+	t.spans = append(t.spans, [2]int{len(t.source) - len(from), len(t.source) - left})
 	return siteStart + strconv.Itoa(len(t.spans)-1) + siteEnd
 }
 
@@ -117,6 +123,12 @@ func (t *translator) within(count, limit int) bool {
 		t.TooDeep, t.rest = true, ""
 	}
 	return !t.TooDeep
+}
+
+// spend counts work, and reports whether the translation may go on.
+func (t *translator) spend(bytes int) bool {
+	t.work += bytes
+	return t.within(t.work, maxWork)
 }
 
 func (t *translator) at(prefix string) bool { return strings.HasPrefix(t.rest, prefix) }
@@ -177,12 +189,13 @@ func (t *translator) takeAfterLines(prefix string) bool {
 func (t *translator) skipSpace() {
 	for {
 		t.rest = strings.TrimLeft(t.rest, " \t\f\v")
-		switch {
+		switch from := t.rest; {
 		case t.take("`\n"):
 		case t.take("<#"):
 			_, t.rest, _ = strings.Cut(t.rest, "#>")
 		case t.at("#"):
 			t.takeUntil("\n")
+			t.comment = [2]int{len(from), len(t.rest)}
 		default:
 			return
 		}

@@ -86,7 +86,7 @@ func joined(values []value, separator string) value {
 
 // output returns what a script prints. It was typed as what has been read since rest was from.
 func (t *translator) output(from, script string) value {
-	if !t.within(len(script), maxScriptBytes) {
+	if !t.spend(len(script) / 8) {
 		return constant("")
 	}
 	words := t.site(from) + "$( " + script + "\n)"

@@ -24,11 +24,10 @@ type names struct {
 
 // enterScope starts a function, whose assignments its caller does not see, and returns the way back.
 func (t *translator) enterScope() (leave func()) {
-	const maxLocals = 1000
 	locals, scope := t.locals, t.scope
 	t.scopes++
 	t.locals, t.scope = map[string]string{}, t.scopes
-	if t.within(len(locals), maxLocals) {
+	if t.spend(16 * len(locals)) {
 		maps.Copy(t.locals, locals)
 	}
 	return func() { t.locals, t.scope = locals, scope }

@@ -12,7 +12,7 @@ const cmdletAliases = "Get-Content:cat,gc,type Get-ChildItem:ls,dir,gci Get-Item
 	"Push-Location:pushd Pop-Location:popd Get-Location:pwd,gl Write-Output:echo,write Where-Object:where,? ForEach-Object:foreach,% Select-Object:select " +
 	"Sort-Object:sort Measure-Object:measure Format-Table:ft Format-List:fl Get-Process:ps,gps Stop-Process:kill,spps Start-Sleep:sleep " +
 	"Resolve-Path:rvpa Import-Csv:ipcsv Export-Csv:epcsv Format-Hex:fhx Get-Command:gcm Get-Service:gsv Stop-Service:spsv Start-Service:sasv " +
-	"Get-ItemProperty:gp Set-ItemProperty:sp Remove-ItemProperty:rp Set-Alias:sal New-Alias:nal Set-Variable:set,sv New-Variable:nv"
+	"Get-ItemProperty:gp Set-Item:si Clear-Item:cli Set-ItemProperty:sp Remove-ItemProperty:rp Set-Alias:sal New-Alias:nal Set-Variable:set,sv New-Variable:nv"
 
 // Cmdlet returns the full name of a PowerShell command, given in any case or by an alias.
 // Other names come back as they are.

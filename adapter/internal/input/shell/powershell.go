@@ -77,6 +77,10 @@ func (a *analyzer) cmdletOutput(in *invocation) ([]string, bool) {
 		return a.children(in, subjects), true
 	case "Where-Object", "Select-Object", "Sort-Object":
 		return a.someItems(in)
+	case "ForEach-Object":
+		if len(subjects) == 1 && strings.EqualFold(subjects[0], "FullName") {
+			return []string{strings.TrimSuffix(a.input(in.context).text, "\n")}, true
+		}
 	case "Get-Location":
 		return []string{a.cwd()}, true
 	case "Join-Path":
@@ -128,7 +132,7 @@ func (a *analyzer) someItems(in *invocation) ([]string, bool) {
 	if text == "" || in.name == "Select-Object" && len(in.Operands) > 0 || startsWithHole(text) {
 		return nil, false
 	}
-	if in.name != "Sort-Object" && !in.HasFlag("-ExpandProperty") {
+	if in.name != "Sort-Object" && !slices.Equal(in.Flags, []string{"-ExpandProperty"}) {
 		text = strings.ReplaceAll(text, "/"+globMark+"*\n", "/"+a.unknown("{}", a.lineage(in))+"\n")
 	}
 	return []string{strings.TrimSuffix(text, "\n")}, true

@@ -6,7 +6,7 @@ pwsh powershell:
   language: powershell
   flags:
     -c -Command -cwa -CommandWithArgs: words
-    -f -File: script
+    -f -File: switch
     -e -ec -EncodedCommand: encoded
     -ep -ExecutionPolicy -w -WindowStyle -InputFormat -OutputFormat -Version: text
     -wd -WorkingDirectory: dir
@@ -186,7 +186,7 @@ ForEach-Object New-Object Invoke-Command Set-Alias New-Alias Set-Variable New-Va
   traits: cmdlet
   operands: text
 
-Set-ItemProperty New-ItemProperty Remove-ItemProperty:
+Set-Item Clear-Item Set-ItemProperty New-ItemProperty Remove-ItemProperty:
   traits: cmdlet
   flags:
     -Path -LiteralPath: text

@@ -22,7 +22,7 @@ _printers contains printer if {
 
 _printers contains echo if {
 	some index, echo in input.facts.commands
-	echo.program in {"echo", "printf"}
+	echo.program in {"echo", "printf", "Write-Host", "Write-Output"}
 	some word in echo.unknown
 	regex.match(`\$\{?\w*(SECRET|TOKEN|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_?KEY)($|[^\w:+#%/])`, word)
 	not echo.program in _piped
