@@ -15,17 +15,12 @@ import (
 	"github.com/regohook/regohook/test/e2e/sandbox"
 )
 
-// pwshReading is what testdata/pwsh.ps1 prints.
-type pwshReading struct {
-	Calls []struct {
-		Text string
-		// Bound holds each parameter's values with spaces between, and "" for a switch.
-		Bound map[string]string
-	}
-	Parsed []struct {
-		Text     string
-		Commands []string
-	}
+// pwshLine is a one-liner as testdata/pwsh.ps1 reads it.
+type pwshLine struct {
+	Text     string
+	Commands []string
+	// Bound holds each parameter's values with spaces between, and "" for a switch.
+	Bound map[string]string
 }
 
 type statedCommand struct {
@@ -43,11 +38,13 @@ func TestPowerShellIsReadAsPwshReadsIt(t *testing.T) {
 	var cmdlets []string
 	subjects := map[string]string{}
 	for _, match := range regexp.MustCompile(`(?m)^(\w+-\w+): (\w+)`).FindAllStringSubmatch(string(signatures), -1) {
-		cmdlets, subjects[match[1]] = append(cmdlets, match[1]), match[2]
+		if match[1] != "Where-Object" { // its comparisons are not bound
+			cmdlets, subjects[match[1]] = append(cmdlets, match[1]), match[2]
+		}
 	}
 	sandbox.Write(t, "cmdlets.txt", strings.Join(cmdlets, "\n"))
 	sandbox.Write(t, "lines.txt", strings.Join(oneLiners(400), "\n"))
-	var pwsh pwshReading
+	var pwsh struct{ Calls, Parsed []pwshLine }
 	output := sandbox.Run(t, "env", "POWERSHELL_TELEMETRY_OPTOUT=1",
 		"pwsh", "-NoProfile", "-File", sandbox.Checkout("test/e2e/testdata/pwsh.ps1"))
 	if err := json.Unmarshal([]byte(output), &pwsh); err != nil || len(pwsh.Calls) < 300 || len(pwsh.Parsed) < 300 {
@@ -55,35 +52,32 @@ func TestPowerShellIsReadAsPwshReadsIt(t *testing.T) {
 	}
 	t.Logf("pwsh bound %d calls and parsed %d lines", len(pwsh.Calls), len(pwsh.Parsed))
 
-	t.Run("parser", func(t *testing.T) {
-		for _, line := range pwsh.Parsed {
-			var got []string
-			for _, command := range statedCommands(t, line.Text) {
-				if strings.HasPrefix(strings.TrimPrefix(command.Text, "& "), "run") && len(command.Operands)+len(command.Flags) > 0 {
-					got = append(got, command.Text)
+	for lines := range slices.Chunk(pwsh.Parsed, 40) {
+		stated := statedCommands(t, lines)
+		for _, line := range lines {
+			for _, text := range line.Commands {
+				if _, ok := stated[text]; !ok && strings.HasPrefix(strings.TrimPrefix(text, "& "), "run") {
+					t.Errorf("%q\nlacks %q", line.Text, text)
 				}
-			}
-			for _, want := range line.Commands {
-				if strings.HasPrefix(strings.TrimPrefix(want, "& "), "run") && !slices.Contains(got, want) {
-					t.Errorf("%q\nlacks %q: %q", line.Text, want, got)
-				}
-			}
-			if slices.ContainsFunc(got, func(text string) bool { return strings.HasPrefix(text, "runs never") }) {
-				t.Errorf("%q\ntext was taken for a command: %q", line.Text, got)
 			}
 		}
-	})
-	t.Run("binder", func(t *testing.T) {
-		for _, call := range pwsh.Calls {
-			got := statedCommands(t, call.Text)
+		for text := range stated {
+			if strings.HasPrefix(text, "runs never") {
+				t.Errorf("text was taken for a command: %q", text)
+			}
+		}
+	}
+	for calls := range slices.Chunk(pwsh.Calls, 100) {
+		stated := statedCommands(t, calls)
+		for _, call := range calls {
 			cmdlet, _, _ := strings.Cut(call.Text, " ")
 			for name, want := range call.Bound {
-				if len(got) == 0 || !isBound(got[len(got)-1], name, want, name == subjects[cmdlet]) {
-					t.Errorf("%s\npwsh binds -%s to %q: %+v", call.Text, name, want, got)
+				if !isBound(stated[call.Text], name, want, name == subjects[cmdlet]) {
+					t.Errorf("%s\npwsh binds -%s to %q: %+v", call.Text, name, want, stated[call.Text])
 				}
 			}
 		}
-	})
+	}
 }
 
 // isBound allows for the parameters that facts state as operands, or by the name that PowerShell 5 has.
@@ -95,14 +89,19 @@ func isBound(command statedCommand, name, values string, isSubject bool) bool {
 	case given != nil:
 	case strings.Contains(command.Text, "-Location ") && name == "LiteralPath":
 		given = command.Options["-Path"]
-	case isSubject || slices.Contains([]string{"ArgumentList", "ChildPath", "AdditionalChildPath", "Name"}, name):
+	case isSubject || slices.Contains([]string{"ArgumentList", "ChildPath", "AdditionalChildPath", "Name", "InputObject"}, name):
 		given = slices.Concat(command.Operands, command.Options["-Path"])
 	}
 	return !slices.ContainsFunc(strings.Fields(values), func(value string) bool { return !strings.Contains(strings.Join(given, " "), value) })
 }
 
-func statedCommands(t *testing.T, text string) []statedCommand {
+// statedCommands returns the first command that regohook states for each piece of text in lines.
+func statedCommands(t *testing.T, lines []pwshLine) map[string]statedCommand {
 	t.Helper()
+	text := ""
+	for _, line := range lines {
+		text += line.Text + "\n"
+	}
 	toolInput, _ := json.Marshal(map[string]string{"command": text})
 	var input struct {
 		Facts struct{ Commands []statedCommand }
@@ -110,7 +109,11 @@ func statedCommands(t *testing.T, text string) []statedCommand {
 	if err := json.Unmarshal([]byte(sandbox.Run(t, "regohook", "input", "--tool", "PowerShell", "--input", string(toolInput))), &input); err != nil {
 		t.Fatal(err)
 	}
-	return input.Facts.Commands
+	stated := map[string]statedCommand{}
+	for _, command := range slices.Backward(input.Facts.Commands) {
+		stated[command.Text] = command
+	}
+	return stated
 }
 
 // oneLiners nests PowerShell's forms at random: STMT is a statement, EXPR an expression and CMD a

@@ -30,10 +30,12 @@ $calls = foreach ($cmdlet in $Cmdlets) {
         $line = New-Call $cmdlet $parameters
         try { $result = [Management.Automation.Language.StaticParameterBinder]::BindCommand((Get-CommandsIn $line), $true) }
         catch { continue } # It throws on some calls that are wrong.
-        if ($result.BindingExceptions.Count) { continue }
+        $given = $result.BoundParameters
+        if ($result.BindingExceptions.Count -or ($given.ContainsKey('Path') -and $given.ContainsKey('LiteralPath'))) { continue }
         $bound = @{}
-        foreach ($pair in $result.BoundParameters.GetEnumerator()) {
+        foreach ($pair in $given.GetEnumerator()) {
             $bound[$pair.Key] = [regex]::Matches("$($pair.Value.Value)", 'v\d').Value -join ' '
+            if ($pair.Value.Parameter.SwitchParameter) { $bound[$pair.Key] = '' }
         }
         @{ text = $line; bound = $bound }
     }

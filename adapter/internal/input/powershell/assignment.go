@@ -54,6 +54,9 @@ func (t *translator) distribute(from string, targets []value, right value) strin
 }
 
 func (t *translator) assign(from string, left, right value) string {
+	if left.variable == "" { // an element or a property, which is not followed
+		return list(left, right).discarded()
+	}
 	if name, ok := strings.CutPrefix(left.variable, "env:"); ok {
 		if name = strings.ToUpper(name); name == "TEMP" || name == "TMP" {
 			name = "TMPDIR"

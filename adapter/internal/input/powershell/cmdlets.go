@@ -109,7 +109,7 @@ func (t *translator) adjust(from string, c *cmdlet, subject *argument) string {
 			t.aliases[strings.ToLower(subject.literal)] = target.literal
 		}
 	case "Set-Variable", "New-Variable":
-		if to, ok := c.remove("Value"); ok && subject.constant {
+		if to, ok := c.get("Value"); ok && subject.constant {
 			return t.assign(from, t.named(strings.ToLower(subject.literal)), to)
 		}
 	}

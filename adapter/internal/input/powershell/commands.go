@@ -39,7 +39,8 @@ func (t *translator) command(upstream *feed) string {
 	}
 	args, redirections := t.arguments()
 	if defined, ok := t.functions[typed]; ok && (defined.offset < len(t.source)-len(from) || t.scope != 0 && !programs.Known(name)) {
-		return "{ " + t.pass(defined.parameters, args) + t.site(from) + defined.name + " " + asTyped(bind(defined.parameters, args).surplus, true) + "; }" + redirections
+		start, surplus := t.pass(defined.parameters, args)
+		return "{ " + start + t.site(from) + defined.name + " " + surplus + "; }" + redirections
 	}
 	parameters := signature(name)
 	bound := bind(parameters, args)

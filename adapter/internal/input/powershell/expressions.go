@@ -153,7 +153,7 @@ func (t *translator) primary() value {
 		return t.hashTable(from)
 	case t.take("{"): // whoever gets a block may run it
 		leave := t.enterScope()
-		start := t.pass(t.paramBlock(), nil)
+		start, _ := t.pass(t.paramBlock(), nil)
 		script := start + t.statements('}')
 		leave()
 		return t.unknown(from, t.output(from, script))

@@ -40,7 +40,8 @@ func (t *translator) invokeBlock(ownScope bool) string {
 	body := t.statements('}')
 	leave()
 	args, redirections := t.arguments()
-	return "{ " + t.pass(parameters, args) + body + nothing + "; }" + redirections
+	start, surplus := t.pass(parameters, args)
+	return "{ " + start + word(surplus).discarded() + "\n" + body + "}" + redirections
 }
 
 // paramBlock reads the param(...) that may start a script or a block.
@@ -81,11 +82,11 @@ func (t *translator) parameterList() []parameter {
 	return parameters
 }
 
-// pass returns the assignments that give parameters their arguments. One that has neither an
-// argument nor a default is unknown.
-func (t *translator) pass(parameters []parameter, args []argument) string {
+// pass returns the assignments that give parameters their arguments, and the words left over.
+// A parameter that has neither an argument nor a default is unknown.
+func (t *translator) pass(parameters []parameter, args []argument) (assignments, surplus string) {
 	if !t.spend(len(parameters) * len(args)) {
-		return ""
+		return "", ""
 	}
 	bound := bind(parameters, args)
 	var script strings.Builder
@@ -98,10 +99,8 @@ func (t *translator) pass(parameters []parameter, args []argument) string {
 		}
 		script.WriteString(p.variable + "=(" + words + ")\n")
 	}
-	if !t.spend(script.Len()) {
-		return ""
-	}
-	return script.String()
+	t.spend(script.Len())
+	return script.String(), asTyped(bound.surplus, true)
 }
 
 // scriptArguments reads the words after a script's name.

@@ -6,7 +6,7 @@ import "strings"
 func (t *translator) property(from string, of value, name string) value {
 	result := t.unknown(from, of)
 	switch {
-	case of.entries != nil:
+	case of.entries != nil && of.variable != "":
 		for _, entry := range of.entries {
 			if strings.EqualFold(entry.name, name) {
 				result = entry.value

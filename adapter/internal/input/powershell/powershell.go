@@ -64,7 +64,7 @@ func translate(text string, args []string, functions map[string]routine) *transl
 	t := &translator{source: text, rest: text, names: names{
 		functions: functions, aliases: map[string]string{}, tables: map[string][]argument{}, lists: map[string]bool{},
 	}}
-	start := t.pass(t.paramBlock(), scriptArguments(args))
+	start, _ := t.pass(t.paramBlock(), scriptArguments(args))
 	t.finish(prologue + start + t.statements(0))
 	return t
 }
