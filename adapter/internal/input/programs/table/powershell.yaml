@@ -200,7 +200,11 @@ Stop-Process:
   operands: text
   effects: change processes
 
-New-Service Set-Service Start-Service Stop-Service Restart-Service Suspend-Service Remove-Service:
+Start-Service Restart-Service:
+  traits: cmdlet
+  effects: start services
+
+New-Service Set-Service Stop-Service Suspend-Service Remove-Service:
   traits: cmdlet
   effects: disrupt services
 
