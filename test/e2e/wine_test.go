@@ -58,7 +58,8 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	wantReport(t, regohook("bundle", "verify", "org.tar.gz", "--key", `keys\org.pub`), 0)
 	wantReport(t, sandbox.Command(t, "regohook", "bundle", "verify", wineProject+"/org.tar.gz", "--key", wineProject+"/keys/org.pub"), 0)
 
-	sandbox.Write(t, wineProject+"/config.yaml", "keys: {org: {key: 'C:\\work\\shop\\keys\\org.pub'}}\r\n"+
+	sandbox.Write(t, wineProject+"/config.yaml", "regohook: {timeout: 50s}\r\n"+
+		"keys: {org: {key: 'C:\\work\\shop\\keys\\org.pub'}}\r\n"+
 		"bundles: {org: {resource: 'file:///C:/work/shop/org.tar.gz', signing: {keyid: org}}}\r\n")
 	wantReport(t, regohook("sync", "--config", "config.yaml"), 0)
 	wantHook(regohook("hook", "--config", "config.yaml"), "PowerShell", "command", "Remove-Item ~ -Recurse", denied, "filesystem.wipe")
