@@ -124,6 +124,8 @@ func (e *Engine) withDefaults(call judge.Call) judge.Call {
 			return transcript.Ran(call.Payload.Text("transcript_path"), calls)
 		}
 	}
+	call.Env = new(*call.Env) // the caller may share it
+	call.Env.Programs = e.stack.Programs
 	if uid := os.Getuid(); call.Caller == (judge.Caller{}) && uid >= 0 { // Windows has none
 		call.Caller.UID = strconv.Itoa(uid)
 	}

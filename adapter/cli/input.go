@@ -4,6 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
@@ -39,5 +40,7 @@ func describeCall(c *cli.Context, settings config.Config) (input.Input, error) {
 	if err != nil {
 		return input.Input{}, err
 	}
-	return input.Build(payload, input.LocalEnv(settings, c.StringSlice("policy")))
+	env := input.LocalEnv(settings, c.StringSlice("policy"))
+	env.Programs = layers.Open(c.Context, layers.Options{Use: layers.OneCall, Config: settings, Output: c.App.ErrWriter}).Programs
+	return input.Build(payload, env)
 }

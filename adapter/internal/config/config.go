@@ -61,6 +61,8 @@ type Section struct {
 	AllowBuiltins []string `yaml:"allow_builtins"`
 	AllowNet      []string `yaml:"allow_net"`
 	Settings      Document `yaml:"settings"`
+	// Programs are more entries for the table of programs.
+	Programs Document `yaml:"programs"`
 
 	Bundles `yaml:",inline"`
 	Audit   `yaml:",inline"`

@@ -8,6 +8,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/input/account"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // Disk is the file system that facts may look at.
@@ -32,6 +33,8 @@ type Env struct {
 	Branch string
 	// Variables is the hook's environment, which the call inherits. Its values may be secrets.
 	Variables map[string]string
+	// Programs gives the table of programs, when a command line is to be read. Nil means the built-in one.
+	Programs func() (*programs.Table, error)
 	// Disk is nil when the call was made elsewhere or earlier, and no file may be read.
 	Disk Disk
 }

@@ -67,12 +67,21 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 }
 
 // describedByHook takes the facts from the hook, on whose disk the call's paths are. The hook sends
-// those of its own call unasked. If it has gone, the call is abandoned.
+// those of its own call unasked, by the built-in table of programs, and is asked again only if
+// other entries concern the call. If it has gone, the call is abandoned.
 func describedByHook(conn socket.Conn, uid int, abandon func(error)) func(hook.Payload, input.Env) (input.Input, error) {
-	receive := func(hook.Payload) (socket.Description, error) { return conn.ReceiveDescription() }
-	return func(payload hook.Payload, _ input.Env) (input.Input, error) {
-		described, err := receive(payload)
-		if receive = conn.Redescribe; err != nil {
+	first := true
+	return func(payload hook.Payload, env input.Env) (input.Input, error) {
+		table, _ := env.Programs() // the service declines every call while this fails
+		var described socket.Description
+		var err error
+		if first {
+			described, err = conn.ReceiveDescription()
+		}
+		if err == nil && (!first || table.Concerns(described.Facts.Commands)) {
+			described, err = conn.Redescribe(payload, table)
+		}
+		if first = false; err != nil {
 			abandon(err)
 			return input.Input{}, err
 		}

@@ -19,7 +19,7 @@ func Config(ctx context.Context, path string, now time.Time) (config.Config, []F
 	if err != nil {
 		return loaded, fromError(err, path, codeConfig, "correct the config")
 	}
-	findings := append(opaSections(loaded, path), misreadings(path, []byte(loaded.Text))...)
+	findings := slices.Concat(opaSections(loaded, path), misreadings(path, []byte(loaded.Text)), configPrograms(loaded, path))
 	if loaded.Settings == nil {
 		return loaded, sorted(findings)
 	}

@@ -47,7 +47,7 @@ func Policy(ctx context.Context, path string, options Options) []Finding {
 	limits.BesidePack = len(modules) == 0 && !slices.Contains(options.Config.Policy, path)
 	loaded, err := policy.Compile(opened.Source, limits)
 	findings = slices.Concat(findings, conflicts(rules), layout(opened, modules), dataFiles(opened), oldCopies(opened),
-		compiled(opened, modules, loaded, err))
+		policyPrograms(opened), compiled(opened, modules, loaded, err))
 	if err == nil {
 		findings = withoutOthers(append(findings, policySettings(ctx, opened, loaded, options.Now)...), loaded, modules)
 	}

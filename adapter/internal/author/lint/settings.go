@@ -19,20 +19,26 @@ import (
 func policySettings(ctx context.Context, opened folder.Folder, loaded *policy.Policy, now time.Time) []Finding {
 	var findings []Finding
 	for _, found := range review.Problems(ctx, loaded, now) {
-		file, line, keys, deepest := opened.Dir, 1, append(settingsPath(), found.Keys...), 0
-		for _, name := range opened.Files {
-			folders := strings.Split(name, "/")
-			folders = folders[:len(folders)-1]
-			if !isBundleData(path.Base(name)) || len(folders) > len(keys) || !slices.Equal(folders, keys[:len(folders)]) {
-				continue
-			}
-			if row, depth := lineOf(opened.Path(name), keys[len(folders):]); len(folders)+depth > deepest {
-				file, line, deepest = opened.Path(name), row, len(folders)+depth
-			}
-		}
+		file, line := placeInData(opened, append(settingsPath(), found.Keys...))
 		findings = append(findings, inFile(file, line, codeSettings, found.Message, found.Fix))
 	}
 	return findings
+}
+
+// placeInData finds the data file, and the line in it, that comes nearest to a path in data.
+func placeInData(opened folder.Folder, keys []string) (string, int) {
+	file, line, deepest := opened.Dir, 1, 0
+	for _, name := range opened.Files {
+		folders := strings.Split(name, "/")
+		folders = folders[:len(folders)-1]
+		if !isBundleData(path.Base(name)) || len(folders) > len(keys) || !slices.Equal(folders, keys[:len(folders)]) {
+			continue
+		}
+		if row, depth := lineOf(opened.Path(name), keys[len(folders):]); len(folders)+depth > deepest {
+			file, line, deepest = opened.Path(name), row, len(folders)+depth
+		}
+	}
+	return file, line
 }
 
 // lineOf follows keys into a YAML or JSON file as far as they go, and says how far that was.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -28,6 +29,7 @@ func (r run) regoTests(ctx context.Context) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	recorder.Programs = sync.OnceValues(r.folder.Programs)
 	runner, err := r.newRunner(recorder.Builtin())
 	if err != nil {
 		return Report{}, err

@@ -9,6 +9,8 @@ import (
 	"io"
 	"time"
 
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/deadline"
@@ -16,6 +18,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // trials is how often a slow call is tried, since the machine may only have been busy.
@@ -57,7 +60,18 @@ func compile(options policy.Options, set []*Verified) (*policy.Policy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return compiled, errors.Join(compiled.CheckCoverage(), compiled.CheckVerdicts())
+	return compiled, errors.Join(compiled.CheckCoverage(), compiled.CheckVerdicts(), checkPrograms(compiled))
+}
+
+func checkPrograms(compiled *policy.Policy) error {
+	entries, err := compiled.Value(context.Background(), ast.NewObject(), "claude", "programs")
+	if err == nil {
+		_, err = programs.Extend(entries)
+	}
+	if err != nil {
+		return fmt.Errorf("data.claude.programs: %w", err)
+	}
+	return nil
 }
 
 // Admit fails unless the bundles compile together, and a hook would have their answer to each of a

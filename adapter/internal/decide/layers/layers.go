@@ -17,6 +17,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/remote"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // Use is what the layers are opened for.
@@ -51,8 +52,11 @@ type Options struct {
 type Stack struct {
 	judge.Judge
 	Options
+	// Programs gives the table of programs. It waits for the bundles, and is nil if Options.Err is set.
+	Programs func() (*programs.Table, error)
 
-	layers []layer
+	layers      []layer
+	programsErr error
 }
 
 // Open loads every layer, side by side.
@@ -68,6 +72,10 @@ func Open(ctx context.Context, options Options) Stack {
 		if options.Use != OneCall {
 			_, _ = layer.wait(ctx) // LoadErr gives the errors
 		}
+	}
+	stack.Programs = sync.OnceValues(func() (*programs.Table, error) { return stack.readPrograms(ctx) })
+	if options.Use != OneCall {
+		_, stack.programsErr = stack.Programs()
 	}
 	if settings.ProjectPolicy && options.Only == nil {
 		stack.Repository = options.repositories()
@@ -107,7 +115,7 @@ func (o Options) start(ctx context.Context) (layers []layer) {
 
 // LoadErr says why calls would fail: the options' own fault, or each layer that has not loaded.
 func (s Stack) LoadErr() error {
-	errs := []error{s.Err}
+	errs := []error{s.Err, s.programsErr}
 	for _, layer := range s.layers {
 		_, err := layer.now()
 		errs = append(errs, err)

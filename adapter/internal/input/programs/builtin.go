@@ -26,6 +26,8 @@ var (
 	testingFile string
 	//go:embed table/statements.yaml
 	statementsFile string
+	//go:embed table/scaffolders.yaml
+	scaffoldersFile string
 	//go:embed table/network.yaml
 	networkFile string
 	//go:embed table/containers.yaml
@@ -56,6 +58,7 @@ var topics = [...]*topicFile{
 	{name: "tasks", text: &tasksFile},
 	{name: "packages", text: &packagesFile},
 	{name: "testing", text: &testingFile},
+	{name: "scaffolders", text: &scaffoldersFile},
 	{name: "network", text: &networkFile},
 	{name: "containers", text: &containersFile},
 	{name: "clusters", text: &clustersFile},

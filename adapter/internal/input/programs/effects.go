@@ -10,7 +10,7 @@ import (
 const (
 	actNames    = "read change destroy reset start disrupt grant publish weaken reveal elevate test run run-download serve-shell"
 	objectNames = "files worktree history hooks forge registry packages containers cluster cloud database secrets " +
-		"host disk backups services schedule accounts processes regohook agent"
+		"host disk backups services schedule accounts processes regohook agent other"
 	// changingActs come with change.
 	changingActs = "destroy reset start disrupt grant publish weaken"
 )
@@ -67,7 +67,11 @@ func (c *Call) Effects(show func(string) string) []string {
 	if onFiles := c.fileEffect(); actsOn == "" && onFiles != "" && !c.isRehearsal() {
 		said = append(said, []string{onFiles, "files"})
 	}
-	return combine(said, actsOn)
+	effects := combine(said, actsOn)
+	if slices.Contains(effects, "destroy") && !holdsAny(effects, objectNames) {
+		return combine([][]string{effects}, "other")
+	}
+	return effects
 }
 
 // passesOn reports whether the call's job is to run another command, which has effects of its own.

@@ -98,7 +98,7 @@ func (t *Table) Parse(name string, args []string) *Call {
 		case p.lost:
 		case first.RestRole == Command && p.Subcommand == first.Subcommand:
 			first.OtherRest = p.Rest
-		case len(p.levels) >= len(first.levels):
+		case len(p.levels) >= len(first.levels), p.Subcommand != first.Subcommand && p.Subcommand != "":
 			return &p.Call
 		}
 	}
@@ -190,8 +190,8 @@ func (p *parser) readArguments() {
 		}
 		switch arg := p.next(); {
 		case !flagsEnded && arg == "--":
-			flagsEnded = true
-			if _, listed := findFlag(p.flagSets, arg); listed {
+			_, listed := findFlag(p.flagSets, arg) // npm passes the flags after it on to what it runs
+			if flagsEnded = !listed; listed {
 				p.addFlag(arg, "", false)
 			}
 		case !flagsEnded && p.readFlags(arg):
@@ -228,8 +228,9 @@ func (p *parser) enterSubcommand(arg string) bool {
 		p.flagSets = nil
 	}
 	inner, isAny := outer.subcommand(arg)
+	p.lost = (p.suspect != "" || p.valued != nil) && (isAny || inner == nil && !outer.hasVerb(arg))
 	if inner == nil {
-		inner, p.lost = &program{}, (p.suspect != "" || p.valued != nil) && !outer.hasVerb(arg)
+		inner = &program{}
 	}
 	if p.addWord(arg); !p.lost {
 		p.suspect = ""

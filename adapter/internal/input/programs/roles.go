@@ -29,6 +29,7 @@ const (
 	Include  Role = "include"  // a glob for the names that a search reads
 	Revision Role = "revision" // git's REV:path, or a path
 	Mount    Role = "mount"    // a container's source:destination
+	Scaffold Role = "scaffold" // the directory for a new project; with Overwrites, all in it may go
 	Dir      Role = "dir"      // the directory to work in
 
 	URL    Role = "url"
@@ -107,7 +108,7 @@ func (t Trait) Has(other Trait) bool { return t&other != 0 }
 // roleNames and traitNames are the words that an entry may use. Traits are in the order of their bits.
 const (
 	roleNames = "text secret suffix path read write delete mode list move link target into save savedir data include revision " +
-		"mount dir url host repo socket aim package registry shell code encoded script setting env placeholder command tool words params"
+		"mount scaffold dir url host repo socket aim package registry shell code encoded script setting env placeholder command tool words params"
 	traitNames = "subcommands flags-first whole-flags bare-flags abbreviates cmdlet plus-flags slash-flags assigns packaged " +
 		"recursive inert here searches prints tees filters saves unpacks prunes overwrites keeps remote-paths remote clean-env same-shell " +
 		"feeds finds lists takes-paths opens-shell ssh secret-input fetches"

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
 // source is an entry as it is written. docs/programs.md explains each key.
@@ -107,7 +109,7 @@ func (s *source) compile(subcommands []*entry) (*program, error) {
 	if s.Like != "" {
 		base := likeness(s.Like)
 		if base == nil {
-			return nil, fmt.Errorf("like: the built-in table has no %q", s.Like)
+			return nil, fmt.Errorf("the built-in table has no %q: use one of its programs after like", s.Like)
 		}
 		p = p.over(base)
 	}
@@ -131,7 +133,7 @@ type compiler struct{ problems []error }
 
 func (c *compiler) expect(word, kind, known string) {
 	if !hasWord(known, word, ' ') {
-		c.problems = append(c.problems, fmt.Errorf("%q is no %s: use one of %s", word, kind, strings.ReplaceAll(known, " ", ", ")))
+		c.problems = append(c.problems, fmt.Errorf("%q is no %s: %s", word, kind, suggest.Hint(word, strings.Fields(known))))
 	}
 }
 

@@ -1,6 +1,7 @@
 package programs
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"sync"
@@ -8,7 +9,8 @@ import (
 
 // Table is the built-in table with a user's entries on top. A nil Table is the built-in one alone.
 type Table struct {
-	added []*entry
+	added     []*entry
+	documents []json.RawMessage
 }
 
 // entry is one key of the table, or of a program's subcommands, with what stands under it.
@@ -76,24 +78,30 @@ func (t *Table) exactly(name string) *program {
 	return added.over(base)
 }
 
-// lookup finds a program by its name, or else by its family: python3.12, mkfs.ext4, create-*.
 func (t *Table) lookup(name string) *program {
-	if found := t.exactly(name); found != nil {
-		return found
+	for _, family := range families(name) {
+		if found := t.exactly(family); found != nil {
+			return found
+		}
 	}
+	return nil
+}
+
+// families lists the names under which a program's entry may stand, its own first: python3.12
+// is a python, mkfs.xfs an mkfs, and create-vite a create-*.
+func families(name string) []string {
+	names := []string{name}
 	family, _, _ := strings.Cut(name, ".")
 	if family != "mkfs" && family != "fsck" && family != "nc" {
 		family = strings.TrimRight(name, "0123456789.-")
 	}
 	if family != name && len(family) > 1 {
-		if found := t.exactly(family); found != nil {
-			return found
-		}
+		names = append(names, family)
 	}
 	if prefix, _, ok := strings.Cut(name, "-"); ok {
-		return t.exactly(prefix + "-*")
+		names = append(names, prefix+"-*")
 	}
-	return nil
+	return names
 }
 
 // Known reports whether the table has an entry for a program.

@@ -132,16 +132,16 @@ func (a *analyzer) run(c context, at site, argv []string) int {
 		if !a.spend(statementWork * countFlags(args)) {
 			return
 		}
-		if lower := strings.ToLower(in.name); lower != in.name && !programs.Known(in.name) && programs.Known(lower) {
+		if lower := strings.ToLower(in.name); lower != in.name && !a.Programs.Known(in.name) && a.Programs.Known(lower) {
 			// Where the disk ignores case, GIT RESET finds git and then git-reset.
 			in.name, args = lower, slices.Clone(args)
-			if len(args) > 0 && programs.Parse(lower, args[:1]).Subcommand != "" {
+			if len(args) > 0 && a.Programs.Parse(lower, args[:1]).Subcommand != "" {
 				args[0] = strings.ToLower(args[0])
 			}
 		}
-		in.Call = programs.Parse(in.name, args)
+		in.Call = a.Programs.Parse(in.name, args)
 		if h, _ := a.onlyHole(argv[0]); h.source == "$SHELL" || h.source == "$BASH" || h.source == "$0" {
-			in.Call = programs.Parse("sh", args)
+			in.Call = a.Programs.Parse("sh", args)
 		}
 		if builtin := builtinNamed(in.name); builtin != nil && !strings.Contains(argv[0], "/") {
 			in.owner = a.record(in)

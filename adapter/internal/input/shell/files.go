@@ -32,6 +32,10 @@ func (a *analyzer) useFiles(in *invocation) {
 			tree := a.mayBeTree(in, name)
 			a.touch(in, facts.Read, name, tree)
 			a.touch(in, facts.Delete, name, tree)
+		case programs.Scaffold:
+			if in.overwrites() {
+				a.touch(in, facts.Delete, name+"/"+globMark+"*", true)
+			}
 		case programs.Target, programs.Into:
 			a.copyTo(in, name, use.Role == programs.Into)
 		default:

@@ -20,6 +20,8 @@ type Machine struct {
 	Repositories *git.Reader
 	// Variables is the environment that the call inherits. Only its names are used.
 	Variables map[string]string
+	// Programs is nil for the built-in table alone.
+	Programs *programs.Table
 }
 
 // Limits past which a file is left unread.

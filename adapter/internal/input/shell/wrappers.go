@@ -86,7 +86,7 @@ func (a *analyzer) runAfterUnknown(in *invocation) {
 			argv = slices.Concat([]string{name}, argv)
 		}
 	}
-	if len(argv) > 0 && programs.Known(programName(argv[0])) {
+	if len(argv) > 0 && a.Programs.Known(programName(argv[0])) {
 		a.run(in.context, in.site, argv)
 	}
 }
@@ -97,10 +97,10 @@ func (a *analyzer) runIfWrapped(in *invocation) {
 	const ownArguments = 8
 	for start := 1; start < min(len(in.argv), ownArguments); start++ {
 		name := programName(in.argv[start])
-		if strings.HasPrefix(name, "-") || start == len(in.argv)-1 || !programs.Known(name) || !a.spend(wordWork*len(in.argv)) {
+		if strings.HasPrefix(name, "-") || start == len(in.argv)-1 || !a.Programs.Known(name) || !a.spend(wordWork*len(in.argv)) {
 			continue
 		}
-		call := programs.Parse(name, in.argv[start+1:])
+		call := a.Programs.Parse(name, in.argv[start+1:])
 		effects := call.Effects(a.render)
 		if slices.Contains(effects, "publish") ||
 			slices.Contains(effects, "destroy") && (!slices.Contains(effects, "files") || call.Traits.Has(programs.Recursive)) {

@@ -11,6 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 	"github.com/regohook/regohook/adapter/internal/session"
 	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
@@ -122,8 +123,11 @@ func (c Conn) converse(request stdio.Request, own session.State) (hook.Response,
 		case received.kind != rewritten:
 			return hook.Response{}, cmp.Or(err, errMalformed)
 		}
-		if payload, err = hook.ParsePayload([]byte(received.text)); err != nil {
+		var entries []json.RawMessage
+		payload, err = hook.ParsePayload([]byte(received.text))
+		if err = cmp.Or(err, json.Unmarshal([]byte(received.programs), &entries)); err != nil {
 			return hook.Response{}, err
 		}
+		env.Programs = func() (*programs.Table, error) { return programs.Extend(entries...) }
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 	"github.com/regohook/regohook/adapter/internal/input/transcript"
 	"github.com/regohook/regohook/adapter/internal/session"
 )
@@ -112,11 +113,12 @@ func (c Conn) ReceiveDescription() (Description, error) {
 	return described, err
 }
 
-// Redescribe has the hook describe a rewritten call, whose paths are on the hook's disk.
-func (c Conn) Redescribe(payload hook.Payload) (Description, error) {
+// Redescribe has the hook describe a call, whose paths are on the hook's disk, by the service's table of programs.
+func (c Conn) Redescribe(payload hook.Payload, table *programs.Table) (Description, error) {
+	entries, _ := json.Marshal(table.Documents()) // Extend has read them
 	text, err := payload.MarshalJSON()
 	if err == nil {
-		err = c.sendReply(reply{kind: rewritten, text: string(text)})
+		err = c.sendReply(reply{kind: rewritten, text: string(text), programs: string(entries)})
 	}
 	if err != nil {
 		return Description{}, err
@@ -153,7 +155,7 @@ func (c Conn) Respond(response hook.Response, held *session.Held) (err error) {
 	if held != nil {
 		heldText, err = json.Marshal(held)
 	}
-	return cmp.Or(err, c.sendReply(reply{responded, response.Stdout, response.Stderr, string(heldText), int64(response.Exit)}))
+	return cmp.Or(err, c.sendReply(reply{kind: responded, text: response.Stdout, stderr: response.Stderr, held: string(heldText), number: int64(response.Exit)}))
 }
 
 // Status is what any user may know of the service.
@@ -173,20 +175,20 @@ func (c Conn) Decline(cause error) error {
 }
 
 type reply struct {
-	kind, text, stderr, held string
-	number                   int64
+	kind, text, stderr, held, programs string
+	number                             int64
 }
 
 func (c Conn) sendReply(r reply) error {
-	return c.send(r.kind, r.text, r.stderr, r.held, strconv.FormatInt(r.number, 10))
+	return c.send(r.kind, r.text, r.stderr, r.held, strconv.FormatInt(r.number, 10), r.programs)
 }
 
 func (c Conn) receiveReply() (reply, error) {
-	fields, err := c.receive(5)
+	fields, err := c.receive(6)
 	if err != nil {
 		return reply{}, fmt.Errorf("the service does not answer: %w", err)
 	}
-	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2]), held: string(fields[3])}
+	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2]), held: string(fields[3]), programs: string(fields[5])}
 	if received.kind == declined {
 		return reply{}, errors.New("the service declines: " + received.text)
 	}

@@ -335,6 +335,10 @@ rails:
     test|test:*|spec: test
     otherwise: run
   subcommands:
+    new:
+      like: create-*
+      flags:
+        -d -j -c -m --database --javascript --css: text
     runner r:
       language: ruby
       operands: code

@@ -39,6 +39,11 @@ npm:
     install|i|ci|add|update|uninstall|remove|rm|link: change packages
     otherwise: run
   subcommands:
+    create init:
+      like: create-*
+      flags:
+        --: switch
+      operands: text scaffold
     install i in add isntall update up upgrade install-test it:
       like: _npm-install
     ci clean-install publish view info pack:
@@ -69,6 +74,8 @@ pnpm:
     install|i|add|update|remove|rm|link: change packages
     otherwise: run
   subcommands:
+    create:
+      like: npm create
     add install i update up upgrade:
       like: _npm-install
     publish:
@@ -110,6 +117,8 @@ yarn:
     install|add|upgrade|up|remove|link: change packages
     otherwise: run
   subcommands:
+    create:
+      like: npm create
     add install i update up upgrade:
       like: _npm-install
     publish:
@@ -156,6 +165,8 @@ bun:
     install|i|add|update|remove|rm|link: change packages
     otherwise: run
   subcommands:
+    create:
+      like: npm create
     add a install i update:
       like: _npm-install
     x:

@@ -342,3 +342,7 @@ man:
     -P --pager: shell
   operands: text
   effects: read
+
+rga ast-grep semgrep codespell:
+  effects:
+    "!-U|-i|-w|--update-all|--interactive|--autofix|--write-changes": read
