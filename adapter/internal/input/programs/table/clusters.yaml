@@ -40,6 +40,8 @@ kubectl oc kubecolor:
   subcommands:
     exec rsh run debug:
       traits: remote
+      flags:
+        -f --pod-running-timeout: text
       operands: text command
     cp:
       traits: remote-paths

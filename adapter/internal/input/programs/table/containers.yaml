@@ -46,6 +46,12 @@ docker podman nerdctl finch:
         --index --ip --ipc --label --link --log-driver --log-opt --memory --memory-swap --name --net: text
         --network --network-alias --pid --pids-limit --platform --publish --pull --restart --runtime: text
         --security-opt --shm-size --stop-signal --stop-timeout --sysctl --tmpfs --ulimit --user: text
+        --annotation --blkio-weight --blkio-weight-device --cgroup-parent --cpu-count --cpu-percent: text
+        --cpu-period --cpu-quota --cpu-rt-period --cpu-rt-runtime --cpuset-mems --device-cgroup-rule: text
+        --device-read-bps --device-read-iops --device-write-bps --device-write-iops --dns-option: text
+        --dns-search --domainname --health-start-interval --health-start-period --io-maxbandwidth: text
+        --io-maxiops --ip6 --isolation --kernel-memory --label-file --link-local-ip --mac-address: text
+        --memory-reservation --memory-swappiness --oom-score-adj --storage-opt --volume-driver: text
         --userns --uts --volumes-from --workdir: text
         -d -i -t -T -P --detach --interactive --tty --rm --init --privileged --read-only --no-deps: switch
       operands: text command

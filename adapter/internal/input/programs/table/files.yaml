@@ -8,7 +8,23 @@ ls dir vdir exa eza lsd:
   operands: list...
   effects: read
 
-tree du ncdu dust:
+du:
+  traits: recursive here
+  flags:
+    -d --max-depth --exclude: text
+    -B -t -X --block-size --threshold --exclude-from: text
+  operands: list...
+  effects: read
+
+tree:
+  traits: recursive here
+  flags:
+    -L -I -P --max-depth --exclude: text
+    -o: write
+  operands: list...
+  effects: read
+
+ncdu dust:
   traits: recursive here
   flags:
     -L -I -P -d --max-depth --exclude: text
@@ -18,7 +34,7 @@ tree du ncdu dust:
 
 stat:
   flags:
-    -c -f --format --printf: text
+    -c --format --printf: text
   operands: list...
   effects: read
 
@@ -72,7 +88,14 @@ shred wipe:
     - when: -u --remove
       operands: write+delete...
 
-truncate fallocate:
+truncate:
+  traits: overwrites
+  flags:
+    -s --size: text
+    -r --reference: list
+  operands: write...
+
+fallocate:
   traits: overwrites
   flags:
     -s -l -o --size --length --offset: text
@@ -272,7 +295,18 @@ unzip:
     a u:
       operands: write read...
 
-gzip gunzip pigz bzip2 bunzip2 xz unxz lzma zstd unzstd lz4 brotli compress uncompress:
+zstd unzstd:
+  traits: unpacks
+  flags:
+    -r --recursive: recursive
+    -T: text
+    -o: write
+  operands: read+write...
+  modes:
+    - when: -c -t -l -k --stdout --test --list --keep
+      operands: read...
+
+gzip gunzip pigz bzip2 bunzip2 xz unxz lzma lz4 brotli compress uncompress:
   traits: unpacks
   flags:
     -r --recursive: recursive

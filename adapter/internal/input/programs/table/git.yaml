@@ -339,6 +339,11 @@ gh:
         -f: text
         -F --field: data
         --input: read
+    pr:
+      subcommands:
+        merge:
+          flags:
+            -m: switch
     gist:
       subcommands:
         create:

@@ -159,7 +159,13 @@ tmutil:
   effects:
     delete*|disable: destroy backups
 
-lsblk blkid findmnt lsof:
+lsblk:
+  flags:
+    -o: text
+  operands: list...
+  effects: read
+
+blkid findmnt lsof:
   flags:
     -o -i -p: text
   operands: list...
@@ -299,7 +305,18 @@ kill:
     -0|-l|-L: read
     otherwise: change processes
 
-pkill killall:
+killall:
+  flags:
+    -u -s --signal: text
+  operands: text
+  effects:
+    init|systemd|launchd|sshd|.: disrupt host
+    -u|-U|--user !-f|-x|-l: disrupt host
+    "*regohook*": weaken regohook
+    "!-0|-l|--list": change processes
+    otherwise: read
+
+pkill:
   flags:
     -u -U -g -P -s --signal: text
   operands: text

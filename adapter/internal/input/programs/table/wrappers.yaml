@@ -111,7 +111,18 @@ chroot:
     --userspec --groups: text
   operands: text command
 
-unshare nsenter:
+nsenter:
+  traits: opens-shell
+  flags:
+    -t -S -G -R --target --setuid --setgid --map-user --map-group --propagation: text
+    --map-users --map-groups --setgroups --monotonic --boottime: text
+    -a -f -i -m -n -p -u -U --all --fork --mount --net --pid --user --map-root-user: switch
+    -w --wd: attached dir
+    -W --wdns: text
+    -r --root: attached text
+  operands: command
+
+unshare:
   traits: opens-shell
   flags:
     -t -S -G -R --target --setuid --setgid --root --map-user --map-group --propagation: text
@@ -121,15 +132,26 @@ unshare nsenter:
     -a -f -i -m -n -p -r -u -U --all --fork --mount --net --pid --user --map-root-user: switch
   operands: command
 
-setpriv prlimit:
+prlimit:
   flags:
     --reuid --regid --groups --inh-caps --bounding-set --pid: text
+    -o -p --output: text
+  operands: command
+
+setpriv:
+  flags:
+    --reuid --regid --groups --inh-caps --bounding-set --pid: text
+    --ambient-caps --apparmor-profile --egid --euid --pdeathsig --rgid --ruid --securebits --selinux-label: text
   operands: command
 
 bwrap:
   flags:
     --bind --ro-bind --dev-bind --symlink --setenv: text text
     --dev --proc --tmpfs --dir --chdir --unsetenv --uid --gid --hostname: text
+    --bind-try --dev-bind-try --ro-bind-try --bind-fd --ro-bind-fd --bind-data --ro-bind-data --file --chmod: text text
+    --add-seccomp-fd --args --argv0 --block-fd --cap-add --cap-drop --exec-label --file-label --info-fd: text
+    --json-status-fd --lock-file --mqueue --overlay-src --perms --pidns --remount-ro --ro-overlay --seccomp: text
+    --size --sync-fd --tmp-overlay --userns --userns-block-fd --userns2: text
   operands: command
 
 sandbox-exec:
@@ -179,6 +201,7 @@ nice:
 ionice:
   flags:
     -c -n -p --class --classdata: text
+    -P -u --pid --pgid --uid: text
   operands: command
 
 stdbuf gstdbuf:
@@ -187,7 +210,12 @@ stdbuf gstdbuf:
     -i -o -e --input --output --error: text
   operands: command
 
-taskset chrt faketime setarch:
+chrt:
+  flags:
+    -D -P -T --sched-deadline --sched-period --sched-runtime: text
+  operands: text command
+
+taskset faketime setarch:
   operands: text command
 
 numactl:
@@ -230,7 +258,20 @@ ssh-agent:
     -a -t -E: text
   operands: command
 
-strace ltrace dtruss:
+strace:
+  flags:
+    -e -p -s -u -a -b -E -I -O -P -S -X: text
+    -o --output: write
+    -U --attach --columns --detach-on --env --interruptible --string-limit --trace-path --user: text
+  operands: command
+
+ltrace:
+  flags:
+    -a -A -D -e -F -l -n -p -s -u -w -x --align --config --debug --indent --library: text
+    -o --output: write
+  operands: command
+
+dtruss:
   flags:
     -e -p -s -u -a -b -E -I -O -P -S -X: text
     -o --output: write
@@ -256,12 +297,15 @@ flock:
   flags:
     -w -E --timeout --wait: text
     -c --command: shell
+    --conflict-exit-code: text
   operands: path command
 
 script:
   traits: opens-shell
   flags:
     -c --command: shell
+    -B -I -O -T --log-in --log-io --log-out --log-timing: write
+    -E -m -o --echo --logging-format --output-limit: text
   operands: write command
 
 watch:

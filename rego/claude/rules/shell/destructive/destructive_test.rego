@@ -9,6 +9,9 @@ test_destructive[command] if {
 		"make destroy",
 		"npm run db:reset",
 		"pnpm db:drop",
+		"make clean reset-db",
+		"acmectl --env eu apps:destroy shop",
+		"pm2 delete all",
 	]
 	"shell.destructive" in fired.bash(command)
 }
@@ -29,6 +32,7 @@ test_passes[command] if {
 		"make -n destroy",
 		"make test-db-reset",
 		"npm run css:reset",
+		"bench --filter delete",
 	]
 	fired.bash(command) == set()
 }

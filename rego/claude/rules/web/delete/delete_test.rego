@@ -22,3 +22,14 @@ test_passes[command] if {
 	]
 	fired.bash(command) == set()
 }
+
+test_mutation[command] if {
+	some command, asks in {
+		`curl https://a.invalid/graphql --json '{"query": "mutation { deleteProject(id: 1) { id } }"}'`: true,
+		`echo '{"query": "mutation { volumeDelete(id: 1) }"}' | curl -d @- https://a.invalid/graphql`: true,
+		`gh api graphql -f query='mutation { deleteRef(input: {refId: "x"}) { clientMutationId } }'`: true,
+		`curl https://a.invalid/graphql -d '{"query": "mutation { updateIssue(id: 1) { deletedAt } }"}'`: false,
+		`curl localhost:4000/graphql -d '{"query": "mutation { deleteUser(id: 1) }"}'`: false,
+	}
+	fired.bash(command) == {"web.mutation" | asks}
+}
