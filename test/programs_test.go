@@ -1,14 +1,9 @@
 package test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
-
-func bashEvent(command string) string {
-	return fmt.Sprintf(`{"hook_event_name": "PreToolUse", "cwd": "/", "tool_name": "Bash", "tool_input": {"command": %q}}`, command)
-}
 
 func TestTheServiceHandsItsEntriesToTheClient(t *testing.T) {
 	t.Parallel()
@@ -17,7 +12,7 @@ func TestTheServiceHandsItsEntriesToTheClient(t *testing.T) {
 	service := m.serve("--config", config)
 	calls := map[string]bool{"acmectl retire a": true, "yarn acmectl retire a": true, "acmectl status": false, "git status": false}
 	for command, asks := range calls {
-		got := m.run(bashEvent(command), "regohook-client", "hook", "--config", config)
+		got := m.run(bashEvent(m.project, command), "regohook-client", "hook", "--config", config)
 		if got.exit != 0 || strings.Contains(got.stdout, "infra.destroy") != asks || !asks && got.stdout != "" {
 			t.Errorf("%s: %+v", command, got)
 		}
@@ -39,7 +34,7 @@ func TestAWrongEntryIsPlacedAndFailsClosed(t *testing.T) {
 			t.Errorf("want %q in %+v", want, checked)
 		}
 	}
-	expectDeny(t, m.run(bashEvent("ls"), "regohook", "hook", "--config", config).stdout, "acmectl: efects")
+	expectDeny(t, m.run(bashEvent(m.project, "ls"), "regohook", "hook", "--config", config).stdout, "acmectl: efects")
 }
 
 // An entry can hide an act from every layer, so only the config and the bundles may give one.
@@ -49,6 +44,6 @@ func TestNoEntryComesFromTheRepositoryOrAPolicyPath(t *testing.T) {
 	m.write(".claude/policy/claude/programs/data.yaml", "rm: {traits: inert}\n")
 	m.write(".claude/policy/claude/pretooluse/decision/a.rego", ruleSetsPackage+"warn contains \"never\" if false\n")
 	config := m.write("../config.yaml", "regohook: {builtin: true, project_policy: true}\n")
-	event := strings.Replace(bashEvent("rm -rf ~"), `"/"`, fmt.Sprintf("%q", m.project), 1)
+	event := bashEvent(m.project, "rm -rf ~")
 	expectDeny(t, m.run(event, "regohook", "hook", "--config", config, "--policy", ".claude/policy").stdout, "filesystem.")
 }
