@@ -36,7 +36,7 @@ func main() {
 }
 
 func parseOptions() (options, error) {
-	const allParts = "hook,bundle,client,rules,session,peers,http,loss,limits,replay,log,report"
+	const allParts = "hook,bundle,client,rules,session,peers,http,loss,scripts,limits,replay,log,report"
 	var o options
 	only := flag.String("only", allParts, "the `parts` to run")
 	flag.IntVar(&o.rounds, "rounds", 40, "how often each program is timed on each ordinary call")
@@ -78,6 +78,7 @@ func run() error {
 		{o.wants("hook", "bundle", "client", "rules", "session", "peers"), measureLatency},
 		{o.wants("http"), measureThroughput},
 		{o.wants("loss"), measureLoss},
+		{o.wants("scripts"), measureScripts},
 		{o.wants("limits"), measureLimits},
 		{o.wants("replay"), measureReplay},
 		{o.wants("log", "report"), measureLog},

@@ -12,8 +12,9 @@ import data.claude.lib.effect
 #   remedy: >-
 #     Save it with `curl -fsSLo install.sh https://example.com/install.sh`, read it, and then
 #     decide.
-findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": _is_guess(subject)} if {
+findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": doubt} if {
 	some subject in _downloads
+	doubt := true in {_is_guess(subject), _installs_a_tool(subject)}
 }
 
 # METADATA
@@ -40,6 +41,15 @@ findings contains {"rule": rego.metadata.rule(), "subject": subject, "doubt": _i
 
 # Code is judged by two words anywhere in it, which in a whole file may have nothing to do with each other.
 _is_guess(subject) := "language" in object.keys(subject)
+
+# As in `curl ... | sh -s -- -b bin v1.2.3`, with which many a Makefile fetches its linter.
+default _installs_a_tool(_) := false
+
+_installs_a_tool(command) if {
+	"-s" in command.flags
+	command.operands != []
+	command.origin.task != ""
+}
 
 _downloads contains subject if some subject in (_fed_by(_downloaders) | _evaluates(_inline_download))
 
