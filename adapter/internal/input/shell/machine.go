@@ -30,7 +30,9 @@ const (
 	// maxFileWork is to all the files of a call what maxWork is to its own text.
 	maxFileWork = 8 << 20
 	// factWork is what a fact from a file counts as, since every rule may look at it.
-	factWork = 4096
+	factWork = 16 << 10
+	// maxCodeBytes bounds the code from files that is stated, since rules search all of it.
+	maxCodeBytes = 64 << 10
 	// lookWork is what a look at the disk counts as.
 	lookWork     = 1024
 	maxDirSize   = 4096
@@ -46,7 +48,7 @@ type reading struct {
 	committed map[string]bool
 	// inFile is true while a file from disk is followed, and fileWork is what those so far have cost.
 	inFile   bool
-	fileWork int
+	fileWork, codeBytes int
 }
 
 // follow runs a step that reads from disk. A limit that it passes ends that step with a gap, not the call.
@@ -74,6 +76,23 @@ func (a *analyzer) workOf(key string) int {
 		return factWork + 8*len(key)
 	}
 	return len(key)
+}
+
+// statedPart returns as much of some code as there is still room for in the facts.
+func (a *analyzer) statedPart(c context, language, text string) string {
+	if !a.inFile {
+		return text
+	}
+	if room := maxCodeBytes - a.codeBytes; len(text) > room {
+		separator := "\n"
+		if language == "sql" { // half a statement may lack its WHERE
+			separator = ";"
+		}
+		a.gap(c, facts.GapScript, "code past the limit", nil)
+		text = text[:1+strings.LastIndex(text[:room], separator)]
+	}
+	a.codeBytes += len(text)
+	return text
 }
 
 // onDisk returns the absolute path whose content a name has, or "" if the disk cannot have it.

@@ -68,10 +68,15 @@ func (p place) gapKind(kind string) string {
 	return kind
 }
 
-// isFiller reports whether a command of a long script is left out of the facts, to keep room for those that act.
+// isInLongScript reports whether facts that say little are now left out, to keep room for those that matter.
+func (a *analyzer) isInLongScript() bool {
+	const listedInFull = 50
+	return a.inFile && len(a.out.Commands) >= listedInFull
+}
+
+// isFiller is true of a long script's commands that only steer the shell or print known text.
 func (a *analyzer) isFiller(in *invocation) bool {
-	const listedInFull = 100
-	if !a.inFile || len(a.out.Commands) < listedInFull || !slices.Contains(a.out.Programs, in.name) {
+	if !a.isInLongScript() || !slices.Contains(a.out.Programs, in.name) {
 		return false
 	}
 	prints := (in.name == "echo" || in.name == "printf") && !slices.ContainsFunc(in.argv, hasHoles)

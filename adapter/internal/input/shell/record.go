@@ -95,6 +95,9 @@ func (a *analyzer) environment(c context) map[string]string {
 }
 
 func (a *analyzer) gap(c context, kind, detail string, from []string) {
+	if kind == facts.GapUnknownWord && len(from) == 0 && !a.out.Complete && a.isInLongScript() {
+		return
+	}
 	kind, detail = c.gapKind(kind), clip(a.render(clip(detail, maxSourceBytes+1)), maxSourceBytes)
 	if a.isNew(fmt.Sprint("gap", kind, detail, from, c.owner)) {
 		a.out.AddGap(facts.Gap{Kind: kind, Detail: detail, From: a.renderAll(from), Command: c.owner})
@@ -117,7 +120,7 @@ func (a *analyzer) addURL(url facts.URL, command int) {
 }
 
 func (a *analyzer) addCode(c context, language, text string) {
-	code := facts.Code{Language: language, Text: a.render(text), Command: c.owner, Origin: c.origin()}
+	code := facts.Code{Language: language, Text: a.render(a.statedPart(c, language, text)), Command: c.owner, Origin: c.origin()}
 	if a.isNew(fmt.Sprint("code", code)) {
 		a.out.Code = append(a.out.Code, code)
 	}
