@@ -30,7 +30,7 @@ const (
 	// maxFileWork is to all the files of a call what maxWork is to its own text.
 	maxFileWork = 8 << 20
 	// factWork is what a fact from a file counts as, since every rule may look at it.
-	factWork = 16 << 10
+	factWork = 24 << 10
 	// maxCodeBytes bounds the code from files that is stated, since rules search all of it.
 	maxCodeBytes = 64 << 10
 	// lookWork is what a look at the disk counts as.
