@@ -33,11 +33,12 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 				t.Fatal(err)
 			}
 			prepared := prepare(t, source)
+			hookOptions := Options{Use: OneCall, Config: config.Config{Section: config.Section{Settings: settings}}}
 			var tuned []*policy.Policy
 			objections := 0
 			for i, payload := range payloads {
 				if i%20 == 0 { // packages then load in many orders, without every call paying for it
-					pack, packErr := loadPack(settings, OneCall, policy.Options{})
+					pack, packErr := hookOptions.loadPack(t.Context(), nil, policy.Options{})
 					bundle, err := policy.Open("bundle", policy.Prepared(prepared.Get), policy.Options{})
 					if err != nil || packErr != nil {
 						t.Fatal(err, packErr)
