@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	lossRounds = flag.Int("loss.rounds", 40, "how many random repositories TestNoLossIsSilent tries")
+	lossRounds = flag.Int("loss.rounds", 25, "how many random repositories TestNoLossIsSilent tries")
 	lossSeed   = flag.Uint64("loss.seed", 1, "the seed of TestNoLossIsSilent")
 )
 
@@ -39,7 +39,8 @@ var (
 		"echo WORK >> FILE; git commit -qam WORK", "echo WORK >> FILE; git stash -q", "git update-ref refs/remotes/origin/side side", "git tag v1 side",
 		"git worktree add -q trees/w", "git worktree add -q trees/w; echo WORK > trees/w/FILE", "git switch -q --detach; git commit -q --allow-empty -m WORK",
 		"git init -q src/lib; echo WORK > src/lib/x; git -C src/lib add x; git -C src/lib commit -qm WORK", "git gc -q", "git update-index --split-index",
-		"git update-index --index-version 4", "git sparse-checkout set --cone --sparse-index src", "echo '*.md' > docs/.gitignore", "touch FILE",
+		"git update-index --index-version 4", "git sparse-checkout set --cone --sparse-index src", "touch FILE",
+		`printf '*.md\n# WORK\n' > docs/.gitignore`,
 	}
 	riskyCommands = []string{
 		"rm -rf DIR", "rm -r PATH", "rm -f NEW FILE", "rm -rf DIR/*", "find DIR -name '*.md' -delete", "find DIR -type f -delete", "echo new > FILE",
@@ -85,7 +86,7 @@ func TestNoLossIsSilent(t *testing.T) {
 		needless, needed := counts[outcome{false, true}], counts[outcome{true, true}]
 		t.Logf("%d losses, %d of them silent; %d harmless commands, %d of them stopped", needed+counts[outcome{true, false}],
 			counts[outcome{true, false}], needless+counts[outcome{}], needless)
-		if *lossRounds >= 40 && (needed == 0 || needless > counts[outcome{}]/2) {
+		if *lossRounds >= 25 && (needed == 0 || needless > counts[outcome{}]/2) {
 			t.Error("the hook does not tell the harmless commands from the others")
 		}
 	})

@@ -17,6 +17,7 @@ var lossCases = map[string][]string{
 	"true": {
 		"git reset --hard origin/feature", "git fetch && git reset --hard origin/feature", "git checkout .", "git restore src", "git clean -fdx",
 		"git status && git reset --hard && git clean -fd", "git -C src checkout -- app.py", "git stash clear", "git checkout -b topic", "rm -rf src/*",
+		"bash -c 'git reset --hard'", "sh absent.sh; sh -c 'git reset --hard' => git.discard",
 		"git checkout -- absent.py => git.discard", "git reset --hard absent => git.discard", "git branch -D absent => git.drop",
 		"echo x >> src/app.py; git reset --hard => git.discard", "./generate && git checkout . => git.discard", "git checkout -- $FILES => git.discard",
 		"GIT_DIR=../other/.git git reset --hard => git.discard", "git --work-tree=.. checkout . => git.discard", `cd "$X" && git reset --hard => git.discard`,
@@ -24,7 +25,7 @@ var lossCases = map[string][]string{
 	},
 	"echo DIRC > .git/index; echo x > docs/draft.md": {"git reset --hard => git.discard", "rm -rf docs"},
 	"seq 20 > src/app.py": {
-		"git restore docs", "git clean -fd", "git rm -r src", "git checkout -- '*.md'", "echo x >> src/app.py", "sed -i s/a/b/ src/app.py", "mv src lib",
+		"git restore docs", "git checkout-index -f docs/intro.md", "git clean -fd", "git rm -r src", "git checkout -- '*.md'", "echo x >> src/app.py", "sed -i s/a/b/ src/app.py", "mv src lib",
 		"sort src/app.py > t && mv t src/app.py", "cp -n docs/intro.md src/app.py", "mv src/app.py old.py && echo x > src/app.py", "cp -r docs/. src",
 		"git add -A && git commit -m x && rm -rf src", "git stash && rm -rf src", "cp -r src ../saved && rm -rf src",
 		`python3 -c "s = open('src/app.py').read(); open('src/app.py', 'w').write(s)"`,
@@ -40,6 +41,7 @@ var lossCases = map[string][]string{
 		"rm -rf docs => 3 untracked files, such as docs/a.md", "git clean -f => 3 untracked", "find . -name '*.md' -delete => 3 untracked",
 		"for f in docs/*.md; do mv $f one; done => docs/a.md", "mv docs/a.md docs/b.md => docs/b.md", "find docs -mtime +7 -delete => docs/a.md",
 		"rsync -a --delete src/ docs/ => docs/a.md", "git stash && rm -r docs => docs/a.md",
+		"git ls-files -o --exclude-standard | xargs rm => 3 untracked", "ls docs/*.md | xargs rm => 3 untracked",
 	},
 	`mkdir -p build node_modules uploads dist; for n in $(seq 30); do echo $n | tee node_modules/$n uploads/$n.pdf; done
 	echo x | tee build/a dist/a run.log src/a.pyc app package-lock.json shop.db; chmod +x app; cp .env.example .env`: {
@@ -48,12 +50,19 @@ var lossCases = map[string][]string{
 		"rm -rf uploads => the ignored folder uploads", "git clean -fdX => git.discard", "find . -name '*.db' -delete => shop.db",
 	},
 	"git branch merged; git commit -q --allow-empty -m a; git branch a; git branch b; git reset -q HEAD~; git commit -q --allow-empty -m b": {
-		"git branch -D merged a", "git checkout feature && git branch -D merged", "git branch -f merged HEAD", "git reset --hard HEAD",
+		"git branch -D merged a", "git checkout feature && git branch -D merged", "git branch -f merged HEAD", "git update-ref -d refs/heads/a", "git reset --hard HEAD",
 		"git branch -D a b => 1 commit", "git branch -D a; git branch -D b => git.drop", "git reset --hard origin/feature => 1 commit",
 		"git checkout -B feature merged => git.drop",
 	},
+	"git switch -q --detach; git commit -q --allow-empty -m a": {"git switch -c kept", "git checkout feature => 1 commit"},
+	"git -c protocol.file.allow=always submodule -q add ./ sub; git commit -qm sub; echo x > sub/new.py": {
+		"git submodule update --force", "git reset --hard", "git clean -fdx", "git submodule deinit -f sub => sub/new.py", "rm -rf sub => sub/new.py",
+	},
+	"mkdir -p src/lib lru-cache tmp; echo x | tee src/lib/a.db lru-cache/a.js tmp/a.db; ln -s lru-cache/a.js link": {
+		"ln -sf src/app.py link", "rm link", "cp src/app.py link => lru-cache/a.js", "rm -r src/lib => a.db", "rm -r lru-cache => a.js", "rm -r tmp => a.db",
+	},
 	"git worktree add -q trees/clean; git worktree add -q trees/dirty; seq 20 > trees/dirty/src/app.py": {
-		"rm -rf trees/clean", "git worktree remove -f trees/clean", "git clean -fdx",
+		"rm -rf trees/clean", "git worktree remove -f trees/clean && git branch -D clean", "git clean -fdx",
 		"rm -rf trees => trees/dirty/src/app.py", "git worktree remove -f trees/dirty => git.discard", "git clean -ffdx => git.discard",
 	},
 	`mkdir -p ../Documents ../.cache/pip ../build; echo x | tee ../Documents/a.txt ../.cache/pip/a ../build/a
@@ -89,6 +98,7 @@ func TestASessionMayDestroyWhatItMadeOrRead(t *testing.T) {
 	c.want("", "echo x > probe.py; mkdir trial; echo x > src/app.py")
 	m.script("mkdir trial; echo x | tee probe.py trial/a src/app.py")
 	c.want("", "echo y > src/app.py; rm -r probe.py trial")
+	c.want("", "git clean -fd trial")
 
 	c.want("ask", "echo y > docs/draft.md")
 	c.want("", "cat docs/draft.md shop.db")

@@ -21,6 +21,11 @@ func atStake(stated facts.Facts) (paths []string) {
 		}
 		paths = append(paths, path)
 	}
+	for _, discard := range stated.Discards {
+		for _, unsaved := range discard.Unsaved {
+			paths = append(paths, unsaved.Path)
+		}
+	}
 	return paths
 }
 

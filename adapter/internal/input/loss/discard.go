@@ -1,7 +1,6 @@
 package loss
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -36,10 +35,18 @@ func discardOf(subcommand string) func(gitCall) ([]git.Item, error) {
 		return gitCall.clean
 	case "rm":
 		return gitCall.remove
+	case "submodule":
+		return gitCall.submodule
 	case "worktree":
 		return gitCall.worktree
 	case "branch":
 		return gitCall.branch
+	case "update-ref":
+		return gitCall.updateRef
+	case "checkout-index":
+		return gitCall.checkoutIndex
+	case "ls-files":
+		return gitCall.listFiles
 	case "stash":
 		return gitCall.stash
 	}
@@ -77,6 +84,7 @@ func (c gitCall) isSettled(index int) bool {
 		!slices.ContainsFunc(c.facts.Commands[:index], func(earlier facts.Command) bool {
 			leaves := earlier.Program == "git" && slices.Contains([]string{"checkout", "switch", "pull"}, earlier.Subcommand) &&
 				onlyFlags(earlier, "-q", "--quiet", "--ff-only") && !slices.ContainsFunc(earlier.Operands, deleted)
+			leaves = leaves || earlier.Program == "git" && earlier.Subcommand == "worktree" && slices.Contains(earlier.Operands, "remove")
 			return !leaves && !addsNoWork(earlier)
 		})
 }
@@ -151,71 +159,4 @@ func (c gitCall) operand(i int) string {
 		return c.Operands[i]
 	}
 	return "HEAD"
-}
-
-func (c gitCall) branch() ([]git.Item, error) {
-	force := c.has("-f", "--force")
-	switch {
-	case len(c.Operands) == 0 || c.has("-r", "--remotes"):
-	case c.has("-d", "--delete", "-D"):
-		for _, name := range c.Operands {
-			c.droppedRefs = append(c.droppedRefs, "refs/heads/"+name)
-		}
-		if !force && !c.has("-D") {
-			break
-		}
-		var items []git.Item
-		var err error
-		for _, name := range c.Operands {
-			more, moreErr := c.stranded("refs/heads/" + name)
-			items, err = append(items, more...), cmp.Or(err, moreErr)
-		}
-		return items, err
-	case c.has("-M", "-C") || force && c.has("-m", "--move", "-c", "--copy"):
-		if len(c.Operands) == 1 {
-			return c.repointed(c.Operands[0], "HEAD")
-		}
-		return c.repointed(c.Operands[1], c.Operands[0])
-	case force:
-		return c.repointed(c.Operands[0], c.operand(1))
-	}
-	return nil, errKeepsAll
-}
-
-// repointed returns the commits that are left behind when a branch is made to point at a revision.
-func (c gitCall) repointed(branch, revision string) ([]git.Item, error) {
-	if !c.repo.HasRef("refs/heads/" + branch) {
-		return nil, errKeepsAll
-	}
-	return c.stranded("refs/heads/"+branch, revision)
-}
-
-// stranded returns the commits that only a ref holds, and none of the kept revisions.
-func (c gitCall) stranded(ref string, kept ...string) ([]git.Item, error) {
-	count, err := c.repo.Stranded(ref, append([]string{ref}, c.droppedRefs...), kept...)
-	if count == 0 {
-		return nil, err
-	}
-	return []git.Item{{Path: c.repo.Root, Root: c.repo.Root, State: git.Commits, Count: count}}, err
-}
-
-func (c gitCall) stash() ([]git.Item, error) {
-	switch {
-	case c.operand(0) != "drop" && c.operand(0) != "clear":
-		return nil, errKeepsAll
-	case len(c.Operands) > 1 || c.repo.HasRef("refs/stash"):
-		return nil, errUnknown
-	}
-	return nil, nil
-}
-
-func (c gitCall) worktree() ([]git.Item, error) {
-	if len(c.Operands) != 2 || c.Operands[0] != "remove" || !c.has("-f", "--force") {
-		return nil, errKeepsAll
-	}
-	root := c.resolver.File(facts.Read, c.resolver.System.Join(c.dir, c.Operands[1])).RealPath
-	if tree := c.repositories.Find(root); tree == nil || tree.Root != root {
-		return nil, errUnknown
-	}
-	return c.repositories.Unsaved(root)
 }

@@ -66,6 +66,10 @@ func (l *look) deleted(file facts.File) ([]git.Item, error) {
 		items, _ := l.unsaved(start)
 		return items, errUnknown
 	}
+	if listed, ok := l.listedFor(file); ok {
+		items, _ := l.deleted(listed)
+		return items, errUnknown
+	}
 	names, err := l.expand(file)
 	var items []git.Item
 	for _, name := range names {
@@ -78,6 +82,22 @@ func (l *look) deleted(file facts.File) ([]git.Item, error) {
 		}
 	}
 	return items, err
+}
+
+// listedFor returns the pattern behind an unknown path, as in `ls *.md | xargs rm`.
+func (l *look) listedFor(file facts.File) (facts.File, bool) {
+	if !file.Unknown || file.Access != facts.Delete || !slices.ContainsFunc(l.facts.Gaps, func(gap facts.Gap) bool {
+		return gap.Command == file.Command && slices.Contains(gap.From, "ls") && !slices.Contains(gap.From, "grep")
+	}) {
+		return file, false
+	}
+	for _, listed := range slices.Backward(l.facts.Files) {
+		if listed.Access == facts.List && listed.Command < file.Command {
+			listed.Recursive = file.Recursive
+			return listed, listed.Glob && !listed.Remote
+		}
+	}
+	return file, false
 }
 
 func (l *look) findsEmpty() bool {
@@ -107,6 +127,10 @@ func (l *look) written(file facts.File, moved bool) (items []git.Item, err error
 		}
 		file.Recursive = false
 		return l.deleted(file)
+	}
+	// A copy writes through a link, but these replace the link itself.
+	if (moved || file.Command >= 0 && l.facts.Commands[file.Command].Program == "ln") && l.kindAt(file.Path) == facts.FoundLink {
+		return nil, nil
 	}
 	transfers, err := l.transfers(file)
 	for _, t := range transfers {

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -52,9 +51,9 @@ func State(out *facts.Facts, disk paths.Disk, resolver *paths.Resolver, reposito
 }
 
 func firstChange(call *facts.Facts) int {
-	first := slices.IndexFunc(call.Commands, func(command facts.Command) bool { return !addsNoWork(command) })
-	if first < 0 {
-		first = math.MaxInt
+	first := 0
+	for first < len(call.Commands) && (addsNoWork(call.Commands[first]) || onlyWraps(call, first)) {
+		first++
 	}
 	for _, file := range call.Files {
 		// Without .git or .gitignore, files that were safe no longer are.
@@ -63,6 +62,14 @@ func firstChange(call *facts.Facts) int {
 		}
 	}
 	return first
+}
+
+// onlyWraps is true of a shell or the like, when all that it runs is stated after it.
+func onlyWraps(call *facts.Facts, index int) bool {
+	program := call.Commands[index].Program
+	return slices.Contains([]string{"bash", "sh", "zsh", "env", "command", "time", "timeout"}, program) &&
+		index+1 < len(call.Commands) && slices.Contains(call.Commands[index+1].Wrappers, program) &&
+		!slices.ContainsFunc(call.Gaps, func(gap facts.Gap) bool { return gap.Command == index })
 }
 
 // addsNoWork is true of a command after which no more can be lost than before it, its redirections aside.

@@ -56,6 +56,10 @@ func (c gitCall) switchTo() (items []git.Item, err error) {
 	if c.has("-p", "--patch", "-f", "--force", "--discard-changes") {
 		items, err = c.restored([]string{":/"}, c.operand(0), git.Changed, git.Staged)
 	}
+	if c.repo.Branch() == "" { // a detached HEAD is all that holds its commits
+		commits, _ := c.stranded("HEAD", slices.DeleteFunc([]string{c.operand(0)}, func(name string) bool { return !c.repo.Knows(name) })...)
+		items = append(items, commits...)
+	}
 	branch := c.option("-B", "--force-create")
 	if own := c.Args[slices.Index(c.Args, c.Subcommand)+1:]; c.Subcommand == "switch" && slices.Contains(own, "-C") {
 		branch = c.option("-C") // before the subcommand, it names a folder
@@ -77,6 +81,35 @@ func (c gitCall) restore() ([]git.Item, error) {
 	return c.restored(c.Operands, source, git.Changed)
 }
 
+func (c gitCall) checkoutIndex() ([]git.Item, error) {
+	switch {
+	case !c.has("-f", "--force") || !onlyFlags(c.Command, "-f", "--force", "-a", "--all", "-u", "-q"):
+		return nil, errKeepsAll
+	case c.has("-a", "--all"):
+		return c.restored([]string{"."}, "", git.Changed)
+	}
+	return c.restored(c.Operands, "", git.Changed)
+}
+
+// listFiles reads `git ls-files --others | xargs rm` as the `git clean` that it is.
+func (c gitCall) listFiles() ([]git.Item, error) {
+	deletes := slices.ContainsFunc(c.facts.Gaps, func(gap facts.Gap) bool {
+		return gap.Command >= 0 && c.facts.Commands[gap.Command].Program == "rm" && slices.Equal(slices.DeleteFunc(
+			slices.Clone(gap.From), func(program string) bool { return program == "xargs" }), []string{"git"})
+	})
+	if !deletes || !c.has("-o", "--others") {
+		return nil, errKeepsAll
+	}
+	flags := []string{"-d"}
+	if c.has("-i", "--ignored") {
+		flags = append(flags, "-X")
+	} else if !c.has("--exclude-standard") {
+		flags = append(flags, "-x")
+	}
+	c.Flags, c.Args, c.Options = flags, nil, nil
+	return c.clean()
+}
+
 func (c gitCall) remove() ([]git.Item, error) {
 	if !c.has("-f", "--force") || c.has("--cached", "-n") {
 		return nil, errKeepsAll
@@ -86,6 +119,24 @@ func (c gitCall) remove() ([]git.Item, error) {
 		err = errUnknown
 	}
 	return items, err
+}
+
+func (c gitCall) submodule() ([]git.Item, error) {
+	action := c.operand(0)
+	if action != "deinit" && action != "update" || !c.has("-f", "--force") {
+		return nil, errKeepsAll
+	}
+	pathspecs := c.Operands[1:]
+	if len(pathspecs) == 0 {
+		pathspecs = []string{":/"}
+	}
+	items, err := c.matching(pathspecs, c.repo.Tracks, git.Untracked)
+	if c.kindAt(c.repo.Root+"/.gitmodules") != facts.FoundFile {
+		err = errUnknown
+	}
+	return slices.DeleteFunc(items, func(item git.Item) bool {
+		return item.Root == c.repo.Root || action == "update" && (item.State == git.Untracked || item.State == git.Ignored)
+	}), err
 }
 
 // restored returns the items in some states that pathspecs match, and the files that git does not
@@ -145,51 +196,13 @@ func (c gitCall) cleans(item git.Item) bool {
 	return c.has("-d") || len(c.Operands) > 0 || !isDir && (parent == c.dir || c.repo.Tracks(parent)) || item.Path == c.dir
 }
 
-// matching returns the items that pathspecs match. It fails for one that names nothing known.
-func (c gitCall) matching(pathspecs []string, known func(abs string) bool, states ...git.State) (items []git.Item, err error) {
-	if len(pathspecs) == 0 {
+func (c gitCall) worktree() ([]git.Item, error) {
+	if len(c.Operands) != 2 || c.Operands[0] != "remove" || !c.has("-f", "--force") {
+		return nil, errKeepsAll
+	}
+	root := c.resolver.File(facts.Read, c.resolver.System.Join(c.dir, c.Operands[1])).RealPath
+	if tree := c.repositories.Find(root); tree == nil || tree.Root != root {
 		return nil, errUnknown
 	}
-	for _, pathspec := range pathspecs {
-		dir := c.dir
-		if rest, fromRoot := strings.CutPrefix(pathspec, ":/"); fromRoot {
-			dir, pathspec = c.repo.Root, rest
-		}
-		if strings.HasPrefix(pathspec, ":") || strings.ContainsAny(pathspec, `\(`) || c.repositories.Late() {
-			return nil, errUnknown
-		}
-		// A pattern is looked for below its last plain folder.
-		wildcard := strings.IndexAny(pathspec+"*", "*?[")
-		plain, glob := pathspec, ""
-		if wildcard < len(pathspec) {
-			plain, _ = path.Split(pathspec[:wildcard])
-			glob = pathspec[len(plain):]
-		}
-		top := c.resolver.System.Abs(dir, plain)
-		more, moreErr := c.repo.Status(top, states...)
-		if err = cmp.Or(err, moreErr); !known(top) {
-			err = errUnknown
-		}
-		for _, item := range more {
-			if glob == "" || c.kindAt(item.Path) == facts.FoundDirectory || matchesPathspec(glob, rebased(item.Path, top, ".")) {
-				items = append(items, item)
-			}
-		}
-	}
-	return items, err
-}
-
-// matchesPathspec reports whether a glob names a file or a folder above it. Its * also matches a slash.
-func matchesPathspec(glob, name string) bool {
-	flat := strings.NewReplacer("/", "\x00", "[!", "[^")
-	glob = flat.Replace(strings.TrimSuffix(glob, "/"))
-	for ; name != "." && name != "/"; name = path.Dir(name) {
-		// The shell may have expanded "**/" to nothing.
-		for _, glob := range []string{glob, strings.ReplaceAll(glob, "**\x00", "")} {
-			if matched, err := path.Match(glob, flat.Replace(name)); matched || err != nil {
-				return true
-			}
-		}
-	}
-	return false
+	return c.repositories.Unsaved(root)
 }

@@ -12,14 +12,23 @@ holds(item) if strings.any_suffix_match(lower(item.path), names.endings)
 # counts only where git ignores it, or at the top of a repository or the project.
 holds(item) if {
 	item.state == "ignored"
-	true in {item.kind == "program", _mentions(item, array.concat(names.output, names.ignored))}
+	true in {
+		item.kind == "program",
+		_mentions(item, array.concat(names.output, names.ignored)),
+		strings.any_suffix_match(_name(item), names.ignored_whole),
+	}
+	not is_data(item)
 }
 
 holds(item) if {
 	item.state in {"untracked", "unversioned"}
 	not _top(item) in {input.facts.home, ""}
 	strings.any_prefix_match(_name(item), names.output)
+	not is_data(item)
 }
+
+# is_data(item) holds for a database, uploads or the like, which no build makes.
+is_data(item) if _mentions(item, names.data)
 
 _mentions(item, parts) := strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)
 

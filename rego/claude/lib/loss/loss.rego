@@ -54,7 +54,8 @@ _is_recoverable(access) if strings.any_prefix_match(access.real_path, ["/dev/", 
 _may_be_generated(item, access) if {
 	access.zone == "project"
 	true in {item.state == "ignored", access.overwrites}
-	not regex.match(`(?i)(\.(db|sqlite3?|env)|/(data|uploads))($|[./])`, trim_prefix(item.path, item.repository))
+	not disposable.is_data(item)
+	not startswith($"{item.path}/", $"{item.repository}/data/")
 }
 
 _discards(command) := [discard |
@@ -67,11 +68,18 @@ _is_cleanup(item) if {
 	disposable.holds(item)
 }
 
-_is_cleanup(item) if _is_scratch(item, "project")
+_is_cleanup(item) if {
+	item.state in _loose
+	_is_scratch(item, "project")
+}
 
 _loose := {"untracked", "ignored", "unversioned"}
 
-_is_scratch(item, "temp") if item.repository == ""
+_is_scratch(item, zone) if {
+	zone in {"temp", "unknown"}
+	item.repository == ""
+	strings.any_prefix_match(item.path, [$"{dir}/" | some dir in input.facts.temp_dirs])
+}
 
 # A move also makes a path, but the file keeps its age.
 _is_scratch(item, _) if {

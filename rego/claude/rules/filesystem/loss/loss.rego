@@ -16,7 +16,7 @@ findings contains object.union({"rule": rego.metadata.rule()}, loss.finding(acce
 	access.access == "delete"
 
 	# A tree outside the project is for filesystem.outside.
-	true in {access.zone in {"project", "temp"}, [access.recursive, access.glob, access.unknown] == [false, false, false]}
+	true in {access.zone in {"project", "temp", "unknown"}, {access.recursive, access.glob, access.unknown} == {false}}
 }
 
 # METADATA
