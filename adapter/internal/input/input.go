@@ -10,6 +10,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/git"
 	"github.com/regohook/regohook/adapter/internal/input/loss"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // Input is OPA's input document.
@@ -73,6 +74,7 @@ func Build(p hook.Payload, env Env) (Input, error) {
 
 // builder gathers the facts of one event.
 type builder struct {
+	programs *programs.Table
 	facts    facts.Facts
 	cwd      string
 	env      Env

@@ -25,7 +25,7 @@ func (b *builder) addSurroundings(event object) {
 	case name == "Grep" && in.text("output_mode") == "content":
 		secrets.AddTool(call, b.repositories, secrets.Tool{Search: grepSearch(in)})
 	default:
-		commands := call.Commands(nil)
+		commands := call.Commands(b.programs)
 		targets.Add(commands, b.repositories)
 		packages.Add(&b.facts, commands)
 		secrets.AddCommands(call, commands, b.repositories)

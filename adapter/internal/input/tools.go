@@ -92,13 +92,13 @@ func commandIn(language shell.Language) func(*builder, object) error {
 }
 
 func (b *builder) addCommand(language shell.Language, command string) error {
-	machine := shell.Machine{Disk: b.disk, Repositories: b.repositories, Variables: b.env.Variables}
 	if b.env.Programs != nil {
 		var err error
-		if machine.Programs, err = b.env.Programs(); err != nil {
+		if b.programs, err = b.env.Programs(); err != nil {
 			return limitError{err}
 		}
 	}
+	machine := shell.Machine{Disk: b.disk, Repositories: b.repositories, Variables: b.env.Variables, Programs: b.programs}
 	if err := shell.Analyze(&b.facts, b.resolver, machine, b.cwd, language, command); err != nil {
 		return limitError{err}
 	}

@@ -26,5 +26,6 @@ lines contains "production" if {
 lines contains $"word {word}" if {
 	some command in input.facts.commands
 	command.effects in {[], ["run"]}
-	some word in regex.find_n(`[A-Z]?[a-z]+`, concat(" ", array.flatten([command.subcommand, array.slice(command.operands, 0, 4)])), 16)
+	start := array.flatten([command.program, command.subcommand, array.slice(command.operands, 0, 4)])
+	some word in regex.find_n(`[A-Z]?[a-z]+`, concat(" ", start), 16)
 }

@@ -287,6 +287,7 @@ vercel:
   effects:
     dev|build|pull|switch: run files
     env pull: change files
+    env pull /dev/stdout|-: reveal
     remove|rm: destroy
     "* remove|rm": destroy
     promote|rollback: disrupt
@@ -294,7 +295,7 @@ vercel:
     env:
       traits: secret-input
 
-netlify ntl:
+netlify netlify-cli ntl:
   like: _verbs
   acts_on: cloud
   target: deploy
@@ -395,6 +396,21 @@ railway:
       flags:
         -p --project: text
       operands: command
+
+cf scalingo platform upsun clever:
+  like: _verbs
+  acts_on: cloud
+  effects:
+    apps|ps|routes|services|environments: read
+    env|env-get|variable:get|variable:list|variables|vget: reveal
+    delete-*|*:delete: destroy
+
+VBoxManage vboxmanage:
+  like: _verbs
+  acts_on: cloud
+  effects:
+    showvminfo: read
+    unregistervm|closemedium --delete*: destroy
 
 eb:
   like: _verbs

@@ -33,6 +33,7 @@ kubectl oc kubecolor:
     rollout undo: disrupt
     create clusterrolebinding: grant
     get secret|secrets|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|secrets.v1* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template: reveal
+    get secret|secrets|secret/* -o=*.data*|--output=*.data*: reveal
     get ... secret/*|secrets/* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template: reveal
     view-secret: reveal
     config view --raw|--flatten: reveal

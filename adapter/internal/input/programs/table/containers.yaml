@@ -16,8 +16,8 @@ docker podman nerdctl finch:
     save|export: read
     start|stop|restart|kill|pause|unpause|rename|rm|rmi|pull|tag|build|commit|load: change
     logout|context: change files
-    system|volume|container|network prune: destroy
-    system reset: destroy
+    system|volume|container|network|pod prune: destroy
+    system|machine reset: destroy
     image prune -a|--all: destroy
     volume rm|remove: destroy
     rm -v|--volumes: destroy
@@ -26,7 +26,7 @@ docker podman nerdctl finch:
     image rm|remove $(docker*|$(podman*: destroy
     stack|service|secret|node|machine rm|remove: destroy
     swarm leave: destroy
-    run|create -v=/:*|--volume=/:*: weaken host
+    run|create -v=/:*|-v=//:*|-v=/.:*|--volume=/:*|--volume=//:*: weaken host
     run|create --mount=*source=/,*|--mount=*src=/,*|--mount=*source=/|--mount=*src=/: weaken host
     run|create --privileged --pid=host: weaken host
     push: publish registry

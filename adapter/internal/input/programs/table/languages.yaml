@@ -160,7 +160,7 @@ osascript:
     -l -s: text
   operands: script params
   effects:
-    -e=*empty*trash*|-e=*empty*Trash*|-e=*Empty*Trash*|-e=*Finder*to*empty: destroy backups
+    -e=*empty*trash*|-e=*empty*Trash*|-e=*Empty*Trash*|-e=*Finder*to*empty|-e=*Finder*.empty(*: destroy backups
     otherwise: run
 
 expect tclsh wish:

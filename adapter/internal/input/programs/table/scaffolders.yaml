@@ -6,6 +6,12 @@ create-*:
     -t -e --template --example --name --preset --pm --package-manager --import-alias: text
   operands: scaffold
 
+cookiecutter:
+  flags:
+    -f --overwrite-if-exists: overwrites
+    -o --output-dir: scaffold
+  operands: text
+
 degit tiged giget:
   like: create-*
   operands: text scaffold

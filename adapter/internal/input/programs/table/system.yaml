@@ -308,6 +308,7 @@ kill:
 killall:
   flags:
     -u -s --signal: text
+    -HUP -INT -QUIT -KILL -TERM -USR1 -USR2 -STOP -CONT -SIGHUP -SIGINT -SIGKILL -SIGTERM -SIGUSR1 -SIGUSR2: switch
   operands: text
   effects:
     init|systemd|launchd|sshd|.: disrupt host
@@ -317,15 +318,9 @@ killall:
     otherwise: read
 
 pkill:
+  like: killall
   flags:
-    -u -U -g -P -s --signal: text
-  operands: text
-  effects:
-    init|systemd|launchd|sshd|.: disrupt host
-    -u|-U|--user !-f|-x|-l: disrupt host
-    "*regohook*": weaken regohook
-    "!-0|-l|--list": change processes
-    otherwise: read
+    -U -g -P: text
 
 pgrep pidof:
   flags:

@@ -110,7 +110,13 @@ wc:
   operands: list...
   effects: read
 
-less more:
+more:
+  flags:
+    -n --lines: text
+  operands: read...
+  effects: read
+
+less:
   flags:
     -p -b -h -j -P -t -x -y -z --pattern: text
     -k -T --lesskey-file: read

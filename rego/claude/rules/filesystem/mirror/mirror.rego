@@ -12,11 +12,11 @@ import data.claude.lib.effect
 findings contains {"rule": rego.metadata.rule(), "subject": rsync} if {
 	some rsync in effect.commands("destroy files")
 	rsync.program == "rsync"
-	last := count(rsync.operands) - 1
-	regex.match(_whole, rsync.operands[last])
+	some position, destination in rsync.operands
+	regex.match(_whole, destination)
 
 	# Without a final slash or dot, a folder is mirrored into one of its own name.
-	some source in array.slice(rsync.operands, 0, last)
+	some source in array.slice(rsync.operands, 0, position)
 	regex.match(`(/|(^|/)\.)$`, source)
 }
 

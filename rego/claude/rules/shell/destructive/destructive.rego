@@ -58,9 +58,9 @@ _verb := `^([a-z-]+:)*(delete|destroy|drop|erase|nuke|purge|terminate|wipe)([:_-
 
 # After these the verb is a name or a search term, or what it deletes is a cache or a setting.
 _harmless := {
-	"add", "alias", "build", "cache", "config", "create", "describe", "diff", "doc", "docs", "exec", "explain", "find",
-	"generate", "get", "grep", "help", "info", "install", "list", "log", "logs", "ls", "new", "open", "run", "search",
-	"show", "task", "test",
+	"add", "alias", "build", "cache", "check", "config", "create", "describe", "diff", "doc", "docs", "exec", "explain",
+	"find", "format", "generate", "get", "grep", "help", "info", "install", "lint", "list", "log", "logs", "ls", "new",
+	"open", "run", "search", "show", "task", "test",
 }
 
 # As in "bench --filter delete".
@@ -70,16 +70,22 @@ _is_last_flags_value(args, word) if {
 	not args[count(args) - 2] in {"-f", "-y", "--force", "--yes"}
 }
 
+# make takes many tasks. The others take one, and then its arguments: just also has modules, as in "just db reset".
 _tasks(runner) := command.words(runner) if {
-	runner.program in {"gmake", "inv", "invoke", "mage", "make", "rake", "task"}
+	runner.program in {"gmake", "gradle", "gradlew", "inv", "invoke", "mage", "make", "rake", "task"}
+} else := [concat(":", array.slice(runner.operands, 0, 2))] if {
+	runner.program == "just"
 } else := array.slice([word | some word in command.words(runner); not word in {"run", "run-script", "task"}], 0, 1) if {
-	runner.program in {"bun", "composer", "deno", "just", "mise", "npm", "nx", "pnpm", "poe", "turbo", "yarn"}
+	runner.program in {"bun", "composer", "deno", "mise", "npm", "nx", "pnpm", "poe", "turbo", "yarn"}
+} else := [runner.program] if {
+	some wrapper in runner.wrappers
+	wrapper in {"hatch", "pdm", "pipenv", "pixi", "poetry", "rye", "uv"}
 }
 
 _task := concat("|", [
-	`(^|[:_-])(destroy|nuke|wipe)($|[:_-])`,
-	$`(^|[:_-])({_act})[:_-]?(\w+[:_-])?({_thing})($|[:_-])`,
-	$`(^|[:_-])({_thing})[:_-]?(\w+[:_-])?({_act})($|[:_-])`,
+	`(^|[:/_-])(destroy|nuke|wipe)($|[:/_-])`,
+	$`(^|[:/_-])({_act})[:/_-]?(\w+[:/_-])?({_thing})($|[:/_-])`,
+	$`(^|[:/_-])({_thing})[:/_-]?(\w+[:/_-])?({_act})($|[:/_-])`,
 ])
 
 _act := `clear|delete|drop|erase|flush|fresh|purge|recreate|reset|teardown|truncate`

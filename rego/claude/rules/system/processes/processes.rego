@@ -26,9 +26,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": killer} if {
 _is_runtime(name) if regex.match(_runtime, regex.replace(name, `[\[\]]`, ""))
 
 _runtime := concat("", [
-	`(?i)^(.*\||imagename eq |name=.)?\^?`,
-	`(node|nodejs|bun|deno|python[\d.]*w?|java|javaw|ruby|php|perl|dotnet|electron|bash|zsh|sh|pwsh|powershell)`,
-	`(\.exe)?[*$']?(\|.*)?$`,
+	`(?i)^(.*\||imagename eq |name=.|/usr/(local/)?bin/)?\^?`,
+	`(node|nodejs|npm|bun|deno|python[\d.]*w?|java|javaw|ruby|php|perl|dotnet|electron|bash|zsh|sh|pwsh|powershell)`,
+	`(\.exe)?(\.?\*|[$'])?(\|.*)?$`,
 ])
 
 # A killer is given names, or the ids that other commands find, as in "pgrep node | xargs kill".

@@ -34,7 +34,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some command in _senders
 	some text in _texts(command)
 	some mutation in regex.find_n(`(?s)\bmutation\b[^{]{0,300}\{.*`, text, 1)
-	regex.match(_deleting_field, mutation)
+	regex.match(_deleting_field, regex.replace(mutation, `\w:\s*\\?"[^"]*"`, "")) # quoted arguments are text
 }
 
 _senders contains input.facts.commands[url.command] if {
@@ -53,8 +53,10 @@ _texts(command) := command.args if {
 	command.stdin.source == "none"
 } else := [input.tool_input.command]
 
-# A field that takes arguments, as in volumeDelete(...) and delete_users(...).
+# The first field, or one that takes arguments, as in volumeDelete(...) and delete_users(...).
 _deleting_field := concat("|", [
+	`^[^{]*\{(\s|\\n)*(delete|destroy|drop|purge|wipe)([A-Z_]|\b)`,
+	`\bremove(Account|App|Bucket|Cluster|Database|Environment|Project|Repository|Service|User|Volume)s?\s*\(`,
 	`(\b|_|\\n)(delete|destroy|drop|purge|wipe|terminate)([A-Z_]\w*)?\s*\(`,
 	`[a-z](Delete|Destroy|Purge|Wipe|Terminate)([A-Z]\w*)?\s*\(`,
 ])
