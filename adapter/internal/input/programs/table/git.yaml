@@ -378,6 +378,7 @@ hg:
   operands: text
   effects:
     purge !-p|--print: destroy worktree
+    purge -p|--print: read
     revert !-n: destroy worktree
     update|up -C|--clean: destroy worktree
     strip: destroy history

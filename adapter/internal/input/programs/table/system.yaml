@@ -122,6 +122,7 @@ zfs zpool:
   traits: subcommands
   effects:
     destroy|labelclear|rollback !-n: destroy disk
+    destroy|rollback -n: read
     list|status|get|iostat|history: read
 
 btrfs:
@@ -388,6 +389,7 @@ lvremove vgremove lvreduce:
 restic borg kopia:
   effects:
     forget|prune|delete !-n: destroy backups
+    forget|prune|delete -n: read
     snapshot delete: destroy backups
     snapshots|list|ls|info|stats|diff: read backups
 
