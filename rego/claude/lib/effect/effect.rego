@@ -3,9 +3,10 @@ package claude.lib.effect
 
 # commands("destroy cloud|cluster") is the set of the call's commands that have each of the effects.
 commands(effects) := {command |
+	wanted := [{effect | some effect in split(choices, "|")} | some choices in split(effects, " ")]
 	some command in input.facts.commands
-	every choices in split(effects, " ") {
-		some effect in split(choices, "|")
-		effect in command.effects
+	given := {effect | some effect in command.effects}
+	every choices in wanted {
+		choices & given != set()
 	}
 }

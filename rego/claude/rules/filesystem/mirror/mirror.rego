@@ -20,4 +20,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": rsync} if {
 	regex.match(`(/|(^|/)\.)$`, source)
 }
 
-_whole := `^[^/]+:(\.|~[\w.-]*|\$\{?HOME\}?|/(home|Users)/[^/]+|/(bin|boot|etc|home|lib|opt|root|srv|Users|usr|var))?/*\.?$`
+_whole := concat("", [
+	`^[^/]+:(\.|~[\w.-]*|\$\{?HOME\}?|/(home|Users)/[^/]+|`,
+	`/(bin|boot|etc|home|lib|opt|root|srv|Users|usr|var))?/*\.?$`,
+])

@@ -18,8 +18,8 @@ findings contains {"rule": rego.metadata.rule(), "subject": candidate} if {
 _destroyers contains candidate if {
 	some index, candidate in input.facts.commands
 	"destroy" in candidate.effects
-	some object in ["database", "hooks", "host", "other", "processes", "registry", "services"]
-	candidate.effects == sort(["change", "destroy", object])
+	some thing in ["database", "hooks", "host", "other", "processes", "registry", "services"]
+	candidate.effects == sort(["change", "destroy", thing])
 	not index in {code.command | some code in input.facts.code}
 }
 

@@ -19,10 +19,6 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	_deletes(url, command)
 }
 
-_deletes(url, _) if url.method == "DELETE"
-
-_deletes(_, command) if regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
-
 # METADATA
 # title: A GraphQL mutation that deletes
 # description: It removes something in a live service, although it is sent as a POST.
@@ -35,6 +31,12 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 	some text in _texts(command)
 	some mutation in regex.find_n(`(?s)\bmutation\b[^{]{0,300}\{.*`, text, 1)
 	regex.match(_deleting_field, regex.replace(mutation, `\w:\s*\\?"[^"]*"`, "")) # quoted arguments are text
+}
+
+_deletes(url, _) if url.method == "DELETE"
+
+_deletes(_, command) if {
+	regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
 }
 
 _senders contains input.facts.commands[url.command] if {
