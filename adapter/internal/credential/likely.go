@@ -76,7 +76,9 @@ func namedValue(name, rest string) (start, end int) {
 		value = value[:stop]
 	}
 	const shortestKey, fewestTurns = 16, 5
-	isPublic := strings.Contains(strings.ToLower(name[strings.LastIndexAny(name, " \t\"'{,")+1:]), "public")
+	key := strings.ToLower(name[strings.LastIndexAny(name, " \t\"'{,")+1:])
+	isPublic := slices.ContainsFunc([]string{"public", "page", "nexttoken", "next_token", "continuation", "csrf"},
+		func(word string) bool { return strings.Contains(key, word) })
 	if isPublic || !isPassword(value) || !password && (len(value) < shortestKey || turns(value) < fewestTurns) {
 		return 0, 0
 	}

@@ -83,7 +83,23 @@ func AddCommands(call *ambient.Call, commands []*ambient.Command, repositories *
 			s.addGit(c)
 		}
 		s.addVariables(c)
+		s.addArguments(c)
 		s.addFiles(c)
+	}
+}
+
+// addArguments states a token that is spelt out in what a command sends, or in a commit's message.
+func (s *seeker) addArguments(c *ambient.Command) {
+	commits := c.Program == "git" && c.Subcommand == "commit"
+	if !commits && !sends(c) {
+		return
+	}
+	for _, word := range c.Args {
+		if from := scan(word, facts.Secret{}, false); commits {
+			s.state(from, word, facts.Committed, c.Index)
+		} else if len(from.held) > 0 {
+			s.state(from, word, exposure(c, word), c.Index)
+		}
 	}
 }
 
@@ -97,6 +113,10 @@ func (s *seeker) addFiles(c *ambient.Command) {
 	c.Stdout.Holds = s.reduction(c)
 	if s.Disk == nil || c.Stdout.Holds == facts.Counts {
 		return
+	}
+	// A recursive search applies its own globs as it goes.
+	if slices.ContainsFunc(reads, func(file facts.File) bool { return file.Recursive }) {
+		reads = slices.DeleteFunc(reads, func(file facts.File) bool { return strings.Contains(file.Path, "**") })
 	}
 	for _, file := range reads {
 		for _, from := range s.read(file, searchOf(c)) {
@@ -118,8 +138,8 @@ func (s *seeker) state(from source, text, exposure string, command int) {
 	}
 }
 
-// scan finds the credentials in a text from a place. In settings, a name can give one away too.
-func scan(text string, place facts.Secret, isSettings bool) source {
+// scan finds the credentials in a text from a place. byName also takes those that only a name gives away.
+func scan(text string, place facts.Secret, byName bool) source {
 	found := source{text: text}
 	add := func(match credential.Match) {
 		const witnessBytes = 12
@@ -137,7 +157,7 @@ func scan(text string, place facts.Secret, isSettings bool) source {
 		add(match)
 		offset = match.End
 	}
-	if isSettings {
+	if byName {
 		for _, match := range credential.FindLikely(text, maxHeld) {
 			add(match)
 		}

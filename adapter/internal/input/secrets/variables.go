@@ -23,7 +23,7 @@ func (s *seeker) addVariables(c *ambient.Command) {
 	case s.dumpsEnvironment(c):
 		from := s.variables(c, c.VariableNames())
 		s.followOutput(c, from, from.text)
-	case c.Program == "printenv":
+	case c.Program == "printenv", c.Program == "declare" && c.Has("-p"):
 		from := s.variables(c, c.Operands)
 		s.followOutput(c, from, valuesOnly(from.text))
 	case len(c.Unknown) == 0:

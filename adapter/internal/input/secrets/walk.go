@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"io/fs"
+	"math"
 	"path"
 	"regexp"
 	"slices"
@@ -73,7 +74,16 @@ func isProgramText(file string) bool {
 
 // mayHoldSecrets picks the files worth opening when a call reads them.
 func mayHoldSecrets(file string) bool {
-	return !isProgramText(file) || path.Ext(file) == ".md" || hasTellingName(path.Base(file)) || path.Base(path.Dir(file)) == "config"
+	return !isProgramText(file) || path.Ext(file) == ".md" || hasTellingPath(file)
+}
+
+func hasTellingPath(file string) bool {
+	return hasTellingName(path.Base(file)) || strings.HasSuffix(file, "rc") || path.Base(path.Dir(file)) == "config"
+}
+
+// isSettings leaves out logs and data too, whose random-looking values are seldom anyone's credentials.
+func isSettings(file string) bool {
+	return !isProgramText(file) && !slices.Contains([]string{".log", ".out", ".output", ".csv", ".jsonl", ".har", ".diff", ".patch"}, path.Ext(file))
 }
 
 // read returns the files of one access that hold credentials. search is nil unless a search makes it.
@@ -86,10 +96,13 @@ func (s *seeker) read(access facts.File, search *Search) (found []source) {
 	isDir, _ := s.Resolver.IsDir(access.RealPath)
 	switch {
 	case access.Remote:
-	case access.Glob && !strings.Contains(access.RealPath, "**"): // a search's own globs are applied below
+	case access.Glob && !access.Recursive:
 		var pattern *regexp.Regexp
 		dir := path.Dir(access.RealPath[:max(0, strings.IndexAny(access.RealPath, "*?[(")+1)])
 		depth := strings.Count(access.RealPath, "/")
+		if strings.Contains(access.RealPath, "**") {
+			depth = math.MaxInt
+		}
 		if _, exists := s.Resolver.IsDir(dir); !exists || !mayHoldSecrets(access.RealPath) {
 			break
 		}
@@ -102,7 +115,7 @@ func (s *seeker) read(access facts.File, search *Search) (found []source) {
 			}
 		})
 	case isDir && access.Recursive && search != nil:
-		limit, isWorthIt := glance, func(file string) bool { return hasTellingName(path.Base(file)) && !isProgramText(file) }
+		limit, isWorthIt := glance, func(file string) bool { return isSettings(file) && hasTellingPath(file) }
 		if search.seeksSecrets() {
 			limit, isWorthIt = closeLook, mayHoldSecrets
 		}
@@ -128,7 +141,7 @@ func (s *seeker) isIgnored(file, root string) bool {
 func (s *seeker) open(file string) source {
 	text := s.Read(file, maxFileBytes)
 	s.spent.files, s.spent.bytes = s.spent.files+1, s.spent.bytes+len(text)
-	found := scan(text, facts.Secret{Path: file}, !isProgramText(file))
+	found := scan(text, facts.Secret{Path: file}, isSettings(file))
 	if len(found.held) == 0 {
 		return found
 	}

@@ -17,11 +17,11 @@ import (
 func (f *finder) push(c *ambient.Command) facts.Target {
 	var config git.Config
 	branch := ""
-	repo := c.Repository(f.repositories)
+	repo, root := f.repository(c)
 	if repo != nil {
 		config, branch = repo.Config(), cmp.Or(f.selections[branchOf+repo.Root].name, repo.Branch())
 	}
-	edits := f.gitEdits[rootOf(c, repo)]
+	edits := f.gitEdits[root]
 	for _, edit := range edits[:min(len(edits), maxGitEdits)] {
 		config = edit(config)
 	}
@@ -47,11 +47,12 @@ func (f *finder) push(c *ambient.Command) facts.Target {
 // maxGitEdits bounds the commands of one call that change a repository's config.
 const maxGitEdits = 64
 
-func rootOf(c *ambient.Command, repo *git.Repository) string {
-	if repo == nil {
-		return c.Cwd
+// repository returns the repository of a git command, or only the root of one that the call creates.
+func (f *finder) repository(c *ambient.Command) (repo *git.Repository, root string) {
+	if repo = c.Repository(f.repositories); repo == nil || repo.Root != c.Cwd && f.gitEdits[c.Cwd] != nil {
+		return nil, c.Cwd
 	}
-	return repo.Root
+	return repo, repo.Root
 }
 
 func movesConfig(c *ambient.Command) bool {

@@ -16,7 +16,8 @@ func (f *finder) noteGit(c *ambient.Command) {
 	if !slices.Contains([]string{"remote", "config", "checkout", "switch", "clone"}, c.Subcommand) || len(c.Args) < 2 || c.Index > f.lastPush {
 		return
 	}
-	root, words := rootOf(c, c.Repository(f.repositories)), c.Operands
+	_, root := f.repository(c)
+	words := c.Operands
 	set := func(key, value string, replaces bool) {
 		setting := git.NewSetting(key, c.Expand(value))
 		// If the command may not run, the old value counts too.

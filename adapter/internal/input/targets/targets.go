@@ -98,7 +98,7 @@ func (f *finder) target(c *ambient.Command) facts.Target {
 			return f.ssh(c, url)
 		}
 	}
-	return deployTask(c)
+	return task(c)
 }
 
 // behind returns the target of a command that runs elsewhere: its own if it names one, and

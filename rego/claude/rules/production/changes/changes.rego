@@ -52,9 +52,9 @@ _changes(_, aimed) if {
 	"change" in aimed.effects
 }
 
-# A script or task called deploy.
+# A script or task that is named for a deploy or a migration.
 _changes(_, aimed) if {
-	aimed.target.kind == "deploy"
+	aimed.target.kind in {"database", "deploy"}
 	aimed.effects in {[], ["run"]}
 	not aimed.remote
 	not command.is_rehearsal(aimed)

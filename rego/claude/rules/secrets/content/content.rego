@@ -50,7 +50,9 @@ _place(held) := concat("", ["$", held.variable]) if {
 	held.variable != ""
 } else := $"{held.path}:{held.line}" if {
 	held.line > 0
-} else := held.path
+} else := held.path if {
+	held.path != ""
+} else := $"{held.shape}..."
 
 # The rules about files with a secret's name speak for those, and a person may have tuned them.
 _is_known_by_name(held) if {
