@@ -19,6 +19,14 @@ func prints(c *ambient.Command) bool {
 		!c.Has("--pre", "--pager", "--compress-program")
 }
 
+// printsFileByCode is true of inline code that plainly prints a file that it opens.
+func printsFileByCode(c *ambient.Command) bool {
+	return slices.ContainsFunc(c.Code, func(code facts.Code) bool {
+		return code.Origin.File == "" && slices.ContainsFunc([]string{"print(open(", "print(json.dumps(json.load(open(", "log(fs.readFileSync(", "log(require('fs').readFileSync("},
+			func(form string) bool { return strings.Contains(code.Text, form) })
+	})
+}
+
 // sends reports whether a command gives what it is handed to a server. To log in to a database is not that.
 func sends(c *ambient.Command) bool {
 	if c.Program == "gh" || c.Program == "glab" {

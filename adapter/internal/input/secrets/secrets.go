@@ -107,7 +107,7 @@ func (s *seeker) addFiles(c *ambient.Command) {
 	reads := slices.DeleteFunc(slices.Clone(c.Accesses), func(file facts.File) bool {
 		return file.Access != facts.Read && file.Access != facts.UnknownAccess || file.Unknown
 	})
-	if len(reads) == 0 || !prints(c) && !sends(c) {
+	if len(reads) == 0 || !prints(c) && !sends(c) && !printsFileByCode(c) {
 		return
 	}
 	c.Stdout.Holds = s.reduction(c)

@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,9 @@ func (s *seeker) addVariables(c *ambient.Command) {
 	case c.Program == "printenv", c.Program == "declare" && c.Has("-p"):
 		from := s.variables(c, c.Operands)
 		s.followOutput(c, from, valuesOnly(from.text))
+	case len(c.Code) > 0 && !sends(c):
+		from := s.variables(c, printedByCode(c))
+		s.followOutput(c, from, from.text)
 	case len(c.Unknown) == 0:
 	case echoes(c):
 		from := s.variables(c, references(strings.Join(c.Unknown, " ")))
@@ -52,11 +56,24 @@ func (s *seeker) dumpsEnvironment(c *ambient.Command) bool {
 	case "Get-ChildItem", "Get-Item":
 		return slices.ContainsFunc(c.Args, func(arg string) bool { return strings.EqualFold(strings.TrimRight(arg, `\*`), "env:") })
 	}
-	return slices.ContainsFunc(c.Code, func(code facts.Code) bool {
-		return code.Origin.File == "" && slices.ContainsFunc(
-			[]string{"log(process.env)", "stringify(process.env", "print(os.environ)", "print(dict(os.environ))", "dumps(dict(os.environ)"},
-			func(dump string) bool { return strings.Contains(code.Text, dump) })
-	})
+	return false
+}
+
+// printedByCode returns the variables that a command's inline code prints as they are.
+func printedByCode(c *ambient.Command) (names []string) {
+	for _, code := range c.Code {
+		if code.Origin.File != "" || !strings.Contains(code.Text, "process.env") && !strings.Contains(code.Text, "os.environ") && !strings.Contains(code.Text, "os.getenv") {
+			continue
+		}
+		const printer, environment = `(?:^|print\(|log\()(?:dict\(|JSON\.stringify\()?`, `(?:process\.env|os\.environ(?:\.get)?|os\.getenv)`
+		for _, match := range regexp.MustCompile(printer+environment+`(?:\.(\w+)|[\[(]['"](\w+)['"][\])])?(?:[,)]|$)`).FindAllStringSubmatch(code.Text, maxHeld) {
+			if match[1]+match[2] == "" {
+				return c.VariableNames()
+			}
+			names = append(names, match[1]+match[2])
+		}
+	}
+	return names
 }
 
 // variables returns the named variables as env prints them.
@@ -100,13 +117,16 @@ func references(word string) (names []string) {
 
 // exposure tells a login, in a header or before a URL's host, from data.
 func exposure(c *ambient.Command, word string) string {
-	logins := c.Values("-H", "--header", "-u", "--user", "--oauth2-bearer", "--password", "-a", "--auth", "--token", "-Headers")
-	scheme, rest, isURL := strings.Cut(word, "://")
+	logins := c.Values("-u", "--user", "--oauth2-bearer", "--password", "-a", "--auth", "--token", "-Headers")
+	header, _, isHeader := strings.Cut(strings.ToLower(strings.TrimPrefix(word, "--header=")), ":")
+	isHeader = isHeader && !strings.ContainsAny(header, ` ="{$`) && slices.ContainsFunc([]string{"auth", "token", "key", "secret", "cookie"},
+		func(part string) bool { return strings.Contains(header, part) })
+	_, rest, isURL := strings.Cut(word, "://")
 	authority, _, _ := strings.Cut(rest, "/")
 	isAddress := isURL && strings.Contains(authority, "@") || slices.ContainsFunc(c.URLs, func(url facts.URL) bool {
 		return strings.HasPrefix(word, "$") && !strings.Contains(url.Host, ".") && strings.HasSuffix(url.URL, "://"+word)
 	})
-	if isAddress || strings.HasPrefix(scheme, "Authorization:") || slices.ContainsFunc(logins, func(login string) bool { return strings.HasSuffix(word, login) }) {
+	if isAddress || isHeader || slices.ContainsFunc(logins, func(login string) bool { return strings.HasSuffix(word, login) }) {
 		return facts.Presented
 	}
 	return facts.Sent

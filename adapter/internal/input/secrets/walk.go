@@ -115,7 +115,10 @@ func (s *seeker) read(access facts.File, search *Search) (found []source) {
 			}
 		})
 	case isDir && access.Recursive && search != nil:
-		limit, isWorthIt := glance, func(file string) bool { return isSettings(file) && hasTellingPath(file) }
+		limit, isWorthIt := glance, func(file string) bool {
+			// The last few files of a glance are kept for the telling names.
+			return isSettings(file) && (hasTellingPath(file) || s.spent.files < glance.files/2 && strings.Index(path.Base(file), ".") > 0)
+		}
 		if search.seeksSecrets() {
 			limit, isWorthIt = closeLook, mayHoldSecrets
 		}

@@ -25,6 +25,10 @@ func (f *finder) deploy(c *ambient.Command, aim ambient.Value) facts.Target {
 			}
 		}
 		name = cmp.Or(name, c.Variable("HEROKU_APP"))
+	case "vercel":
+		if c.Subcommand == "env" && len(c.Operands) >= 3 { // env add NAME ENVIRONMENT
+			name = c.Argument(c.Operands[2:3])
+		}
 	case "netlify", "ntl":
 		if c.Has("-p", "--prod-if-unlocked") {
 			name = ambient.Value{Text: "production", Source: ambient.FromArgument}

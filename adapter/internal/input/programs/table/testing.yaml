@@ -1,6 +1,8 @@
 # Test runners.
 
 pytest py.test unittest tox nox nose2 nosetests behave rspec cucumber phpunit pest ctest gotestsum ginkgo bats:
+  flags:
+    --collect-only --co: inert
   effects: test
 
 jest vitest mocha ava jasmine karma tap uvu:

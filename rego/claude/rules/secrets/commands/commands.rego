@@ -21,12 +21,11 @@ _printers contains printer if {
 }
 
 _printers contains echo if {
-	some index, echo in input.facts.commands
+	some echo in input.facts.commands
 	echo.program in {"echo", "printf", "Write-Host", "Write-Output"}
 	some word in echo.unknown
 	regex.match(`\$\{?\w*(SECRET|TOKEN|PASSWORD|(API|ACCESS|PRIVATE|SECRET)_?KEY)($|[^\w:+#%/])`, word)
-	not echo.program in _piped
-	not index in {access.command | some access in input.facts.files}
+	echo.stdout.to == "agent"
 }
 
 # As in env | grep -i token, unless a further command may mask the values.
@@ -36,17 +35,12 @@ _printers contains grep if {
 	count({"env", "printenv"} & {program | some program in grep.stdin.from}) > 0
 	regex.match(`(?i)secret|token|passw|key|credential`, grep.operands[0])
 	not command.has_flag(grep, {"-c", "-o", "-q", "-v"})
-	not grep.program in _piped
+	grep.stdout.to == "agent"
 }
 
 _printers contains git if {
 	some git in command.git("credential")
 	"fill" in git.operands
-}
-
-_piped contains program if {
-	some reader in input.facts.commands
-	some program in reader.stdin.from
 }
 
 # A credential that goes into a variable, a header or a login is used, not shown.
@@ -62,6 +56,14 @@ _is_passed_on(printer) if {
 	some reader in input.facts.commands
 	printer.program in reader.stdin.from
 	command.has_flag(reader, {"--password-stdin", "--with-token"})
+}
+
+# As in gh auth token >/dev/null, which only tests for one.
+_is_passed_on(printer) if {
+	printer.stdout.to == "file"
+	every access in input.facts.files {
+		access.access != "write"
+	}
 }
 
 _echoes(echo, printer) if {

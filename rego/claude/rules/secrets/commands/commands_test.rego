@@ -24,6 +24,7 @@ test_passes[command] if {
 		"gh auth token | docker login -u dev --password-stdin",
 		"GH_TOKEN=$(gh auth token) npm test",
 		"env | grep -c TOKEN",
+		"printenv GH_TOKEN >/dev/null && echo set",
 	]
 	fired.bash(command) == set()
 }
