@@ -248,6 +248,20 @@ func TestSecrets(t *testing.T) {
 	})
 }
 
+func TestLooksAreBounded(t *testing.T) {
+	files := map[string]string{".git/HEAD": "ref: refs/heads/a\n", ".git/index": strings.Repeat("x", 300<<10), "z/.env": "TOKEN=" + liveToken}
+	for i := range 20 {
+		files[fmt.Sprintf("d%d/a.go", i)] = "package a"
+	}
+	world{files: files}.expect(t, describeSecrets, map[string]string{
+		"grep -r EN= .":   "",
+		"grep -r EN= z":   "shown ghp_ z/.env:1",
+		"grep -r TOKEN .": "shown ghp_ z/.env:1",
+		"git add -A":      "",
+		"git add z":       "committed ghp_ z/.env:1",
+	})
+}
+
 // FuzzSurroundings gives every reader the same text as its file, and as a variable.
 func FuzzSurroundings(f *testing.F) {
 	for command, text := range map[string]string{

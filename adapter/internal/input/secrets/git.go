@@ -10,9 +10,9 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/git"
 )
 
-// maxIndexBytes is the index of about 5,000 files. In a larger repository, finding out what has
+// maxIndexBytes is the index of about 2,500 files. In a larger repository, finding out what has
 // changed would be felt, so it gets a glance.
-const maxIndexBytes = 512 << 10
+const maxIndexBytes = 256 << 10
 
 func (s *seeker) addGit(c *ambient.Command) {
 	if !slices.Contains([]string{"add", "stage", "commit", "remote", "config"}, c.Subcommand) || c.Has("--dry-run", "--help", "-h") {

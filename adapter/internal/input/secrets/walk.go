@@ -17,9 +17,11 @@ const maxFileBytes = 256 << 10
 // budget counts directory entries listed, folders opened, files read and their bytes.
 type budget struct{ entries, folders, files, bytes int }
 
-// A glance is all that an ordinary call pays for. A close look is for one that gives cause.
+// A glance is all that an ordinary call pays for. A hunt is for a search whose pattern suggests
+// credentials, and a close look for the files that a call names or commits.
 var (
 	glance    = budget{entries: 400, folders: 12, files: 16, bytes: 256 << 10}
+	hunt      = budget{entries: 2500, folders: 150, files: 100, bytes: 1 << 20}
 	closeLook = budget{entries: 10_000, folders: 1000, files: 500, bytes: 4 << 20}
 )
 
@@ -115,15 +117,12 @@ func (s *seeker) read(access facts.File, search *Search) (found []source) {
 			}
 		})
 	case isDir && access.Recursive && search != nil:
-		limit, isWorthIt := glance, func(file string) bool {
-			// The last few files of a glance are kept for the telling names.
-			return isSettings(file) && (hasTellingPath(file) || s.spent.files < glance.files/2 && strings.Index(path.Base(file), ".") > 0)
-		}
-		if search.seeksSecrets() {
-			limit, isWorthIt = closeLook, mayHoldSecrets
-		}
+		limit := map[bool]budget{false: glance, true: hunt}[search.seeksSecrets()]
 		s.walk(access.RealPath, limit, search.skipsFolder, func(file string) {
-			if isWorthIt(file) && search.picks(file) {
+			// Half of the limit is kept for the files with telling names.
+			hasSpare := s.spent.files < limit.files/2 && s.spent.bytes < limit.bytes/2
+			isLikely := hasTellingPath(file) && (limit == hunt || isSettings(file))
+			if (isLikely || hasSpare && isSettings(file) && strings.Index(path.Base(file), ".") > 0) && search.picks(file) {
 				add(file)
 			}
 		})
