@@ -24,6 +24,7 @@ rules:
         - data.claude.lib.settings.known
         - data.claude.lib.settings.known.*
         - data.claude.lib.token.patterns
+        - data.claude.lib.token.placeholders
     unresolved-reference:
       except-paths: *data
   performance:

@@ -10,9 +10,9 @@ deny contains "Production changes only through CI. Open a pull request." if {
 
 # Switching to another context, for one, changes only local files.
 may_change(command) if {
+	command.effects != ["change", "files"]
 	some effect in command.effects
 	effect in {"change", "test"}
-	command.effects != ["change", "files"]
 }
 
 # On a production machine, whatever is not known to read.

@@ -53,8 +53,6 @@ func (s *seeker) dumpsEnvironment(c *ambient.Command) bool {
 		return len(c.Args) == 0
 	case "export", "declare", "typeset":
 		return len(c.Operands) == 0 && !c.Has("-f", "-F")
-	case "Get-ChildItem", "Get-Item":
-		return slices.ContainsFunc(c.Args, func(arg string) bool { return strings.EqualFold(strings.TrimRight(arg, `\*`), "env:") })
 	}
 	return false
 }

@@ -8,16 +8,16 @@ import data.claude.settings
 # is_production(target) holds when the production setting matches its name, its host or one of its details.
 # Without that setting, a name with the word prod, production, prd or live does.
 is_production(target) if {
+	not is_throwaway(target)
 	some name in _names(target)
 	_names_production(name)
-	not is_throwaway(target)
 }
 
 # is_throwaway(target) holds for a cluster that a tool such as kind runs on this machine, or a cloud's local emulator.
 # A local address alone proves nothing, since a tunnel to any cluster has one.
 is_throwaway(target) if {
 	target.kind == "kubernetes"
-	regex.match(`^((kind|k3d)-.+|(minikube|colima)(-.+)?|docker-(for-)?desktop|(rancher-desktop|orbstack|microk8s))$`, target.name)
+	regex.match(_throwaway_names, target.name)
 	_is_nearby(target)
 	target.details.cluster
 	not target.details.previous
@@ -27,6 +27,8 @@ is_throwaway(target) if {
 	target.kind == "aws"
 	host.is_local(target.host)
 }
+
+_throwaway_names := `^((kind|k3d)-.+|(minikube|colima)(-.+)?|(docker|docker-for|rancher)-desktop|orbstack|microk8s)$`
 
 _is_nearby(target) if host.is_local(target.host)
 

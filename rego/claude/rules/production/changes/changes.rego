@@ -42,9 +42,9 @@ _scope(aimed) := {"scope": false} if {
 
 _changes(index, aimed) if {
 	"change" in aimed.effects
+	not _downloads(index)
 	some effect in aimed.effects
 	effect in {"cloud", "cluster", "containers", "database"}
-	not _downloads(index)
 }
 
 _changes(_, aimed) if {

@@ -6,12 +6,13 @@ import data.claude.fixture
 # In two parts, so that no scanner takes this file for a leak.
 _token := concat("_", ["ghp", "Zq81mLp04Xv7Tb2Ke9Rw5Ny3Hd6Js0Gc8Ua4"])
 
-_fired(command) := fired.by(fixture.call({
-	"command": command,
+_machine := {
 	"env": {"GH_PAT": _token, "TRACKER_TOKEN": _token},
 	"committed": {"sample.json": _token},
 	"files": {".mcp.json": $`\{"token": "{_token}"}`, ".env": $"A={_token}"},
-}))
+}
+
+_fired(command) := fired.by(fixture.call(object.union(_machine, {"command": command})))
 
 test_fires[command] if {
 	some command, id in {

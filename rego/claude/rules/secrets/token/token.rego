@@ -20,9 +20,11 @@ findings contains {"rule": rego.metadata.rule(), "subject": file, "part": $"{sub
 	not _is_placeholder(token)
 }
 
+default _destinations := {{}}
+
 _destinations := {file | some file in input.facts.files; file.access == "write"} if {
 	"write" in {file.access | some file in input.facts.files}
-} else := {{}}
+}
 
 _written contains text if {
 	input.tool_name in {"Write", "Edit", "NotebookEdit"}
