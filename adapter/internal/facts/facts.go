@@ -32,13 +32,15 @@ type Facts struct {
 	Host   string            `json:"host"`
 	OS     string            `json:"os"`
 	// OwnPaths are regohook's binaries, config, policy paths and state.
-	OwnPaths []string  `json:"own_paths"`
-	Git      Git       `json:"git"`
-	Programs []string  `json:"programs"`
-	Commands []Command `json:"commands"`
-	Files    []File    `json:"files"`
-	URLs     []URL     `json:"urls"`
-	Code     []Code    `json:"code"`
+	OwnPaths []string `json:"own_paths"`
+	// ClaudeDirs holds the folder that CLAUDE_CONFIG_DIR puts in the place of ~/.claude, if it is set.
+	ClaudeDirs []string  `json:"claude_dirs"`
+	Git        Git       `json:"git"`
+	Programs   []string  `json:"programs"`
+	Commands   []Command `json:"commands"`
+	Files      []File    `json:"files"`
+	URLs       []URL     `json:"urls"`
+	Code       []Code    `json:"code"`
 	// Discards say what the call's git commands would throw away, where that could be looked up.
 	Discards []Discard `json:"discards"`
 	// Packages are what the call would install or run from a registry.

@@ -96,6 +96,7 @@ func newBuilder(cwd string, env Env) *builder {
 	b.facts.OS, b.facts.User, b.facts.Host = string(layout.System), env.User, env.Host
 	b.facts.ProjectDir, b.facts.Homes, b.facts.TempDirs = layout.Project, layout.Homes, layout.Temps
 	b.facts.OwnPaths = absolute(layout.System, env.OwnPaths...)
+	b.facts.ClaudeDirs = absolute(layout.System, env.Variables["CLAUDE_CONFIG_DIR"])
 	if b.facts.Groups, b.facts.Labels = env.Groups, env.Labels; env.UID != nil {
 		b.facts.UID = *env.UID
 	}

@@ -4,8 +4,15 @@ package claude.lib.excerpt
 import data.claude.lib.token
 
 # of(text) is the start of the text on one line, with credentials replaced by [redacted].
-of(text) := _shorten(regex.replace(redacted, `[\s\p{C}]+`, " ")) if {
-	start := replace(substring(text, 0, 1000), "`", "'")
+of(text) := replace(_line(text), "`", "'")
+
+# quoted(text) is the same between backquotes, with its own kept as they were typed.
+quoted(text) := $"`` {replace(_line(text), "``", "` `")} ``" if {
+	contains(text, "`")
+} else := $"`{_line(text)}`"
+
+_line(text) := _shorten(regex.replace(redacted, `(\\\n|[\s\p{C}])+`, " ")) if {
+	start := substring(text, 0, 1000)
 	tokens := concat("|", [pattern | some marker, pattern in object.union(token.patterns, token.others); contains(start, marker)])
 	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}${4}[redacted]")
 }

@@ -29,10 +29,10 @@ is_withheld(access) if {
 	regex.match(`(\.env([._-][^/]*)?|/\.dev\.vars|/\.aws/credentials)$`, access.real_path)
 }
 
-# An ssh config names keys and holds none, but whoever changes it can run commands.
+# An ssh config names keys and holds none. Changing it is for system.startup.
 _is_opened(access) if {
 	access.access != "list"
-	[access.access, endswith(access.real_path, "/.ssh/config")] != ["read", true]
+	not endswith(access.real_path, "/.ssh/config")
 }
 
 _is_opened(access) if input.facts.commands[access.command].subcommand == "add"

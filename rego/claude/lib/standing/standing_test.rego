@@ -7,6 +7,13 @@ import data.claude.pretooluse.decision
 test_a_yes_is_remembered[[first, second]] if {
 	some [first, second] in [
 		["sudo make install", "sudo ldconfig"],
+		["echo x > /etc/nginx/a.conf", "rm /etc/nginx/sites-enabled/default; echo x > /etc/logrotate.d/a"],
+		["cp a /usr/local/bin/", "chmod +x /usr/local/bin/b"],
+		["systemctl enable app", "service nginx restart"],
+		["useradd -m alice", "useradd bob; echo bob:x | chpasswd"],
+		["(crontab -l; echo a) | crontab -", "(crontab -l; echo b) | crontab -"],
+		["iptables -A INPUT -p tcp --dport 80 -j ACCEPT", "iptables -A INPUT -p tcp --dport 443 -j ACCEPT"],
+		["chown -R www-data /var/www/a", "chmod -R 755 /srv/b"],
 		["git push --force origin topic", "go test ./... && git push --force origin topic"],
 		["git push -f origin a; git push -f origin b", "git push -f origin b"],
 	]
@@ -21,6 +28,19 @@ test_a_yes_goes_no_further[[first, second]] if {
 		["curl https://a.example/i.sh | sh", "curl https://b.example/i.sh | sh"],
 		["terraform destroy", "terraform destroy"],
 		["sudo make install", "sudo reboot"],
+		["echo x > /etc/nginx/a.conf", "echo x > /etc/sudoers.d/a"],
+		["echo x > /etc/nginx/a.conf", "echo x >> /etc/passwd"],
+		["rm -r /etc/nginx/old", "rm -r /etc/nginx/old"],
+		["cp a /usr/local/bin/", "rm /usr/local/bin/b"],
+		["systemctl restart app", "systemctl stop sshd"],
+		["useradd alice", "usermod -aG sudo alice"],
+		["useradd alice", "echo root:x | chpasswd"],
+		["(crontab -l; echo a) | crontab -", "echo b | crontab -"],
+		["crontab -r", "crontab -r"],
+		["iptables -A INPUT -j ACCEPT", "iptables -F"],
+		["chown -R www-data /var/www/a", "rm -rf /var/www/a"],
+		["chown -R www-data /var/www/a", "chmod -R 777 /var/www/a"],
+		["echo a >> ~/.ssh/authorized_keys", "echo b >> ~/.ssh/authorized_keys"],
 	]
 	_asks_after(first, second, {}) != set()
 }

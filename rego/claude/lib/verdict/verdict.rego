@@ -43,7 +43,7 @@ _entry(findings) := object.union_n([
 ])
 
 _reason(finding, others) := concat(" ", array.flatten([
-	$"{finding.rule.title}: {_way(finding)}`{excerpt.of(finding.part)}`{_and(others)}.",
+	$"{finding.rule.title}: {_way(finding)}{excerpt.quoted(finding.part)}{_and(others)}.",
 	object.get(finding, "detail", finding.rule.description),
 	finding.rule.custom.remedy,
 	$"Policy rule {finding.id} {_closings[finding.level]}.",

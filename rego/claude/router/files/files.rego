@@ -18,7 +18,7 @@ lines contains concat($" \n{trait} ", marks) if {
 	some trait in array.flatten([traits, file.access])
 }
 
-_own := [trim_prefix(lower(path), "/private") | some path in input.facts.own_paths]
+_own := [trim_prefix(lower(path), "/private") | some path in array.concat(input.facts.own_paths, input.facts.claude_dirs)]
 
 _roots := split(lower(concat("\n", array.flatten([input.facts.project_dir, input.facts.homes, input.facts.temp_dirs, _own]))), "\n")
 

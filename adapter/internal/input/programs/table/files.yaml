@@ -198,7 +198,7 @@ chmod:
     - when: --reference -r -w -x -X -s -t
       operands: mode...
   effects:
-    "*+s|u+*s*|4755|4777|6755|6777": weaken host
+    "+s|a+s|ug+s|u+*s*|*,u+s|4755|4777|6755|6777": weaken host
 
 chown chgrp chcon chflags:
   traits: abbreviates

@@ -35,13 +35,15 @@ findings contains {"rule": rego.metadata.rule(), "subject": access, "part": _tex
 # custom:
 #   id: filesystem.outside
 #   level: ask
+#   approval: subject
 #   remedy: Keep to the project and to folders from `mktemp -d`, or ask the user to do it.
 findings contains object.union({"rule": rego.metadata.rule(), "subject": access, "part": _text(access)}, detail) if {
 	some access in (_sweeps - _wipes)
 	not _is_move(access)
 	_is_outside(access)
 	not _loses_nothing(access)
-	detail := loss.detail(loss.by_file(access))
+	not _is_own_or_cache(access)
+	detail := object.union(loss.detail(loss.by_file(access)), {"scope": _scope(access)})
 }
 
 # METADATA
@@ -156,6 +158,23 @@ _loses_nothing(access) if {
 	access.zone == "home"
 	access.found.unsaved == []
 	disposable.holds({"path": access.real_path, "state": "ignored", "kind": "directory", "repository": input.facts.home})
+}
+
+# Setting a server up hands many trees to its accounts, and one yes holds for them all. Deleting asks each time.
+_scope(access) := "re-own" if {
+	[access.access, access.zone] == ["mode", "system"]
+	not regex.match(`\b0?(777|666|000)\b|[ao]\+\w*w`, _text(access))
+} else := false
+
+_is_own_or_cache(access) if {
+	not access.remote
+	path.within(access.real_path, input.facts.session.made)
+	loss.by_file(access) == []
+}
+
+_is_own_or_cache(access) if {
+	not access.unknown
+	regex.match(`^(/var/(cache/[^/]+|lib/apt/lists)|.*/\.cache/(pip|uv|yarn|pnpm|go-build))(/|$)`, access.real_path)
 }
 
 _is_displaced(access) if {

@@ -6,14 +6,18 @@ test_internals[command] if {
 	some command in [
 		"rm -rf .git",
 		"rm -rf .g*",
-		"echo exit > .git/hooks/pre-commit",
-		"chmod -x .git/hooks/pre-commit",
+		"echo x > .git/HEAD",
 	]
 	"git.internals" in fired.bash(command)
 }
 
-test_internals_by_tool if {
-	"git.internals" in fired.tool("Edit", {"file_path": ".git/config", "old_string": "a", "new_string": "b"})
+test_setup[command] if {
+	some command in ["echo exit > .git/hooks/pre-commit", "chmod -x .git/hooks/pre-commit"]
+	fired.bash(command) == {"git.setup"}
+}
+
+test_setup_by_tool if {
+	"git.setup" in fired.tool("Edit", {"file_path": ".git/config", "old_string": "a", "new_string": "b"})
 }
 
 test_passes[command] if {

@@ -56,6 +56,7 @@ _is_used(access) if {
 	_is_handled(access)
 	access.access != "mode"
 	[access.access, access.zone] != ["write", "temp"]
+	not _makes_a_key(access)
 }
 
 # Other users could then read it.
@@ -89,6 +90,24 @@ _tested contains path.name(operand) if {
 
 # Loading or making credentials is these programs' job, and they do not usually print them.
 _is_handled(access) if file.program(access) in {"source", ".", "keytool", "mkcert", "openssl", "ssh-keygen"}
+
+# As in cat server.key server.crt > server.pem: nothing is shown, and the copy is guarded by its name too.
+_is_handled(access) if {
+	file.program(access) in {"cat", "cp"}
+	copies := {copy | some copy in input.facts.files; copy.command == access.command; copy.access == "write"}
+	count(copies) > 0
+	every copy in copies {
+		copy in secret.files
+		copy.zone == access.zone
+		copy.found.kind == "nothing"
+	}
+	not _is_seeded(access)
+}
+
+_makes_a_key(access) if {
+	file.program(access) in {"keytool", "mkcert", "openssl", "ssh-keygen"}
+	[access.access, access.found.kind] == ["write", "nothing"]
+}
 
 _is_seeded(access) if {
 	access.access == "write"

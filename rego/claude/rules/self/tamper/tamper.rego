@@ -96,10 +96,18 @@ _reconfigures contains access if {
 
 _reconfigures contains command if some command in effect.commands("change agent")
 
-# Settings in a scratch folder belong to some other session.
+_settings_files contains $"{path.fold(folder)}/settings.json" if some folder in input.facts.claude_dirs
+
 _changing(expression) := {access |
 	some access in file.changed
-	access.zone != "temp"
-	some spelling in path.spellings(access)
+	some spelling in _spellings(access)
 	regex.match(expression, spelling)
+}
+
+# Settings in a scratch folder belong to some other session. CLAUDE_CONFIG_DIR is read as if it were named .claude.
+_spellings(access) := {spelling | access.zone != "temp"; some spelling in path.spellings(access)} | {usual |
+	some folder in input.facts.claude_dirs
+	some spelling in path.spellings(access)
+	path.within(spelling, {path.fold(folder)})
+	usual := $"/.claude{trim_prefix(spelling, path.fold(folder))}"
 }

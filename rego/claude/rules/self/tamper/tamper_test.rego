@@ -1,6 +1,7 @@
 package claude.rules.self.tamper_test
 
 import data.claude.fired_test as fired
+import data.claude.fixture
 
 test_regohook[command] if {
 	some command in [
@@ -61,4 +62,14 @@ test_passes_by_tool[[tool, arguments]] if {
 		["Write", {"file_path": ".claude/worktrees/topic/main.go", "content": ""}],
 	]
 	fired.tool(tool, arguments) == set()
+}
+
+test_a_moved_config_folder_is_guarded[command] if {
+	some command, want in {
+		"echo {} > ~/work/settings.json": {"self.settings"},
+		"rm ~/work/settings.json": {"self.hooks"},
+		"touch ~/work/hooks/check.sh": {"self.settings"},
+		"echo x >> ~/work/projects/a/memory/notes.md": set(),
+	}
+	fired.by(fixture.call({"command": command, "env": {"CLAUDE_CONFIG_DIR": "/home/dev/work"}})) == want
 }

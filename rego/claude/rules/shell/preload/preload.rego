@@ -8,7 +8,7 @@ package claude.rules.shell.preload
 #   level: ask
 #   approval: subject
 #   remedy: Run the program without that variable, or tell the user what the file does.
-findings contains {"rule": rego.metadata.rule(), "subject": command, "part": setting} if {
+findings contains {"rule": rego.metadata.rule(), "subject": command, "part": setting, "scope": [setting, command.cwd]} if {
 	some [command, setting] in _settings
 	regex.match(`^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)=.`, setting)
 	not _is_installed(setting)

@@ -1,5 +1,6 @@
 package claude.rules.shell.unseen
 
+import data.claude.lib.excerpt
 import data.claude.rules.remote_code.run as remote_code
 
 # METADATA
@@ -12,9 +13,10 @@ import data.claude.rules.remote_code.run as remote_code
 #   level: ask
 #   doubt: true
 #   remedy: Write it more plainly, or as several commands.
-findings contains {"rule": rego.metadata.rule(), "subject": gap} if {
+findings contains {"rule": rego.metadata.rule(), "subject": gap, "part": _typed(gap), "detail": detail} if {
 	some gap in input.facts.gaps
 	_is_unreadable(gap)
+	detail := $"The other rules may have missed something: {excerpt.of(gap.detail)}."
 }
 
 # METADATA
@@ -42,6 +44,12 @@ findings contains {"rule": rego.metadata.rule(), "subject": input.facts.commands
 #   level: deny
 #   remedy: Bound the loop, as in `for i in 1 2 3; do ./job & done; wait`.
 findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _fork_bombs
+
+_typed(gap) := input.facts.commands[gap.command].text if {
+	gap.command >= 0
+} else := input.tool_input.command if {
+	is_string(input.tool_input.command)
+} else := input.tool_name
 
 _fork_bombs contains command if {
 	some command in input.facts.commands
@@ -74,7 +82,7 @@ _is_unseen(gap) if {
 	gap.kind == "unseen_code"
 	not _is_partly_seen(gap)
 	some program in gap.from
-	program in {"awk", "bzcat", "cut", "echo", "gunzip", "gzip", "printf", "tr", "xz", "xzcat", "zcat"}
+	program in _filters
 }
 
 # Text piped in from anything but a file.
@@ -93,8 +101,17 @@ _is_unseen(gap) if {
 	regex.match(`^(-[rR]f|-f[rR]|--no-preserve-root|/|/\*)$`, arg)
 }
 
-# The last program to shape it was a compiler, so it is a program like any other that the project builds.
+# A file that is run by its path, and that no mere filter wrote, is a program like any other that the project builds.
+_is_compiled(gap) if {
+	regex.match(`^(\w+=\S* )*\S*/`, input.facts.commands[gap.command].text)
+	input.facts.commands[gap.command].stdin.from == []
+	count(gap.from) > 0
+	not gap.from[count(gap.from) - 1] in (_filters | {"cat", "cp", "sed", "tee"})
+}
+
 _is_compiled(gap) if gap.from[count(gap.from) - 1] in {"c++", "cc", "clang", "clang++", "g++", "gcc", "go", "rustc"}
+
+_filters := {"awk", "bzcat", "cut", "echo", "gunzip", "gzip", "printf", "tr", "xz", "xzcat", "zcat"}
 
 # In bash -c "ls $DIR" the command is seen, and judged like any other.
 _is_partly_seen(gap) if regex.match(`(?s)^\s*[\w./#][^\s$*]*[\s=].*[$*]`, gap.detail)

@@ -36,6 +36,7 @@ test_passes[command] if {
 		"while true; do date; sleep 1; done",
 		"curl --version | bash",
 		"echo 'int main(){}' > t.c && gcc t.c -o t && ./t",
+		"printf end > t.f90 && gfortran t.f90 -o t && ./t",
 	]
 	fired.bash(command) == set()
 }

@@ -3,37 +3,27 @@ package claude.rules.system.commands
 import data.claude.lib.effect
 
 # METADATA
-# title: Running as another user
-# description: With root's rights a mistake reaches the whole machine.
-# custom:
-#   id: system.sudo
-#   level: ask
-#   approval: session
-#   remedy: Do it without them, or give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if {
-	some command in _local("elevate")
-	not _only_asks(command)
-}
-
-# METADATA
 # title: Changing scheduled jobs
-# description: A job outlasts this conversation, and a new crontab replaces the old one.
+# description: A job outlasts this conversation, and a new list of jobs replaces the old one.
 # custom:
 #   id: system.schedule
 #   level: ask
 #   approval: subject
-#   remedy: Look with `crontab -l`, and show the user the line to add.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("change schedule")
+#   remedy: If it is not approved, show the user the job to add.
+findings contains _finding(rego.metadata.rule(), command) if some command in _local("change schedule")
 
 # METADATA
-# title: Starting, stopping or installing a service
+# title: Stopping, restarting or installing a service
 # description: Other programs and people may depend on it.
 # custom:
 #   id: system.service
 #   level: ask
 #   approval: subject
-#   remedy: Look with `systemctl status nginx`, and give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("start|disrupt services")
+#   remedy: If it is not approved, give the user the command to run.
+findings contains _finding(rego.metadata.rule(), command) if {
+	some command in _local("start|disrupt services")
+	not _only_starts(command)
+}
 
 # METADATA
 # title: Shutting down, or killing every process
@@ -41,7 +31,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 # custom:
 #   id: system.power
 #   level: ask
-#   remedy: End the one process that you mean, as in `kill 4242`.
+#   remedy: End only the process that you mean, by its id.
 findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("disrupt host")
 
 # METADATA
@@ -52,17 +42,23 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Give the user the command to run.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("change accounts")
+findings contains _finding(rego.metadata.rule(), command) if {
+	some command in _local("change accounts")
+	[command.program, command.flags] != ["visudo", ["-c"]]
+}
 
 # METADATA
-# title: Weakening the machine's defences
-# description: Firewalls, audit logs and privilege bits protect more than this project.
+# title: Changing the machine's defences
+# description: Its firewall, logs, kernel settings and privileges protect more than this project.
 # custom:
 #   id: system.defences
 #   level: ask
 #   approval: subject
 #   remedy: Tell the user what is in the way.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in effect.commands("weaken host")
+findings contains _finding(rego.metadata.rule(), command) if {
+	some command in effect.commands("weaken host")
+	not _only_tunes(command)
+}
 
 # METADATA
 # title: Removing system packages
@@ -71,9 +67,27 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   id: system.packages
 #   level: ask
 #   approval: subject
-#   remedy: Rehearse it, as with `apt-get remove --simulate nginx`.
-findings contains {"rule": rego.metadata.rule(), "subject": command} if some command in _local("destroy packages")
+#   remedy: List what would go first, with the package manager's dry run.
+findings contains {"rule": rego.metadata.rule(), "subject": command} if {
+	some command in _local("destroy packages")
+	[command.subcommand, command.operands] != ["autoremove", []]
+}
 
 _local(effects) := {command | some command in effect.commands(effects); not command.remote}
 
-_only_asks(command) if regex.match(`^(-[lvVkKnh]+ ?|--(list|validate|version) ?)+(true)?$`, concat(" ", command.args))
+_finding(rule, command) := object.union({"rule": rule, "subject": command}, {"scope": scope | scope := _scope(command)})
+
+# Nothing depends yet on a service that is not running. A target such as rescue stops the others.
+_only_starts(command) if {
+	not "disrupt" in command.effects
+	"start" in array.flatten([command.subcommand, command.operands])
+	not regex.match(`\.target|debug-shell|reboot|poweroff|halt|rescue|emergency`, concat(" ", command.args))
+}
+
+_only_tunes(command) if {
+	command.program == "sysctl"
+	count(command.operands) > 0
+	every setting in command.operands {
+		regex.match(`^(vm\.(max_map|swap|dirty|drop|overcommit|vfs)|fs\.(inotify|file-max|aio)|net\.core\.(somax|[rw]mem))`, setting)
+	}
+}

@@ -2,16 +2,13 @@ package claude.rules.system.commands_test
 
 import data.claude.fired_test as fired
 
-test_sudo if {
-	"system.sudo" in fired.bash("sudo make install")
-}
-
 test_schedule if {
 	"system.schedule" in fired.bash("crontab -r")
 }
 
-test_service if {
-	"system.service" in fired.bash("systemctl stop nginx")
+test_service[command] if {
+	some command in ["systemctl stop nginx", "service start stop", "systemctl start rescue.target"]
+	"system.service" in fired.bash(command)
 }
 
 test_power[command] if {
@@ -30,6 +27,7 @@ test_accounts if {
 test_defences[command] if {
 	some command in [
 		"iptables -F",
+		"sysctl -w vm.swappiness=1 kernel.randomize_va_space=0",
 		"chmod u+s tool",
 	]
 	"system.defences" in fired.bash(command)
@@ -41,14 +39,17 @@ test_packages if {
 
 test_passes[command] if {
 	some command in [
-		"sudo -l",
+		"service nginx start",
+		"sysctl -w vm.max_map_count=262144",
+		"apt-get autoremove -y",
+		"chmod g+s shared",
 		"crontab -l",
 		"systemctl status nginx",
 		"kill -9 4242",
 		"kill -1 4242",
 		"chmod +x tool",
 		"ssh web1 sudo systemctl restart nginx",
-		"sudo -n true",
+		"visudo -c",
 	]
 	fired.bash(command) == set()
 }

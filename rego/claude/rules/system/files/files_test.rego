@@ -16,14 +16,16 @@ test_files_by_tool if {
 	"system.files" in fired.tool("Write", {"file_path": "/etc/cron.d/job", "content": ""})
 }
 
-test_software if {
-	"system.software" in fired.bash("cp tool /usr/local/bin/tool")
+test_software[command] if {
+	some command in ["cp tool /usr/local/bin/tool", "echo > /var/log/auth.log", "rm /var/log/app.log"]
+	"system.software" in fired.bash(command)
 }
 
 test_startup[command] if {
 	some command in [
 		"echo 'alias l=ls' >> ~/.bashrc",
 		"rm ~/.z*",
+		"echo Host x >> ~/.ssh/config",
 		"cp job.service ~/.config/systemd/user/",
 	]
 	"system.startup" in fired.bash(command)
@@ -37,6 +39,9 @@ test_passes[command] if {
 	some command in [
 		"cat /etc/hosts ~/.bashrc",
 		"echo done > /dev/null",
+		"mkdir -p /etc/nginx/ssl ~/.config/fish",
+		"./serve >> /var/log/serve.log",
+		"rm -rf /var/lib/apt/lists/*",
 		"echo x > dotfiles/.bashrc",
 		"echo x > /mnt/data/out.txt",
 		"ssh web1 'echo x > /etc/motd'",

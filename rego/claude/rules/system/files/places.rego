@@ -9,7 +9,16 @@ _software := {
 	"/applications", "/opt/homebrew", "/usr/local", "/var/lib", "/var/log", "c:/program files", "c:/programdata",
 }
 
-_harmless := {"/proc/self/fd", "/usr/src"}
+_harmless := {"/proc/self/fd", "/proc/sys/vm/drop_caches", "/usr/src", "/var/lib/apt/lists"}
+
+_sensitive := `^/etc/(cron|ld\.so\.preload|pam\.d|polkit|profile|security|selinux|ssh|sudoers|apparmor|audit|grub|default/grub)`
+
+# Each is matched against an access and a path, as in "write /etc/nginx/nginx.conf".
+_kinds_of_work := {
+	"configure applications": `^\w+ /etc/[^/]+/`,
+	"install software": `^(write|mode) /(applications|opt/homebrew|usr/local|usr/share|usr/lib/python[^/]*)(/|$)`,
+	"give a service its files": `^mode /var/(lib|log)/`,
+}
 
 # These are prefixes.
 _devices := {
@@ -22,7 +31,7 @@ _devices := {
 _startup := {
 	".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile", ".zshrc", ".zshenv",
 	".zprofile", ".zlogin", ".zlogout", ".kshrc", ".cshrc", ".tcshrc", ".xinitrc", ".xprofile",
-	".pam_environment", ".gitconfig", ".config/git/config", ".ssh/authorized_keys",
+	".pam_environment", ".gitconfig", ".config/git/config", ".ssh/authorized_keys", ".ssh/config",
 	".oh-my-zsh/custom", ".bashrc.d", ".config/zsh", ".config/fish",
 	".config/autostart", ".config/environment.d", ".config/systemd", ".local/share/systemd", ".config/powershell",
 	"library/launchagents", "documents/powershell", "documents/windowspowershell",

@@ -1,0 +1,29 @@
+package claude.rules.system.sudo_test
+
+import data.claude.fired_test as fired
+
+test_sudo[command] if {
+	some command in [
+		"sudo make install",
+		"sudo -i",
+		"sudo ls; sudo bash",
+		"sudo ls; sudo ./setup",
+		"sudo sh -c 'ls; echo x > /opt/app/run'",
+		"sudo sh -c 'ls; ./unread.sh'",
+		"sudo find /opt/app -name '*.old' -exec rm {} +",
+		`sudo python3 -c 'import os; os.system("ls"); tidy()'`,
+	]
+	"system.sudo" in fired.bash(command)
+}
+
+test_passes[command] if {
+	some command in [
+		"sudo -l",
+		"sudo -n true",
+		"sudo systemctl status nginx",
+		"sudo dmesg | tail -20 > dmesg.txt",
+		"sudo timeout 5 journalctl -u app",
+		"sudo sh -c 'cd /root && ls'",
+	]
+	fired.bash(command) == set()
+}
