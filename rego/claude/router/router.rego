@@ -1,29 +1,31 @@
 # Sends a call to each topic, rules/<group>/<topic>, whose data.json lists the start of one of the call's signs.
 # A package is compiled only when evaluation reaches it, so the signs are all that an ordinary call pays for.
+# They are written for a short compilation: a template string or a comprehension costs several plain calls.
 package claude.router
 
 import data.claude.router
 import data.claude.rules
 
-findings := {finding |
+findings contains finding if {
 	some group, topic
 	strings.any_prefix_match(signs, rules[group][topic].when)
-	some finding in rules[group][topic].findings
+	finding := rules[group][topic].findings[_]
 }
 
 # signs is a list of lower-case lines about the call, each ending in a space. docs/library.md lists their forms.
-signs := split(
-	lower(concat(" \n", array.flatten([
-		$"tool {input.tool_name}",
-		[$"input {name}" | input.tool_input[name] in {true, "true"}],
-		["settings" | some value in data.claude.settings; not value in {[], {}}],
-		["secret" | input.facts.secrets != []],
-		[$"setting {name}" | data.claude.settings[name]],
-		[$"discard {item.state}" | item := input.facts.discards[_].unsaved[_]],
-		[router.commands.lines[_] | input.facts.commands != []],
-		[router.files.lines[_] | input.facts.files != []],
-		[router.other.lines[_] | array.flatten([input.facts.urls, input.facts.code, input.facts.gaps, input.facts.packages]) != []],
-		"",
-	]))),
-	"\n",
-)
+signs := split(lower(concat(" \n", [concat(" \n", _lines), ""])), "\n")
+
+_lines contains sprintf("tool %v", [input.tool_name])
+
+_lines contains router.commands.lines[_] if input.facts.commands != []
+
+_lines contains router.files.lines[_] if input.facts.files != []
+
+_lines contains router.other.lines[_] if {
+	facts := input.facts
+	array.flatten([facts.urls, facts.code, facts.gaps, facts.packages, facts.secrets, facts.discards]) != []
+}
+
+_lines contains router.switches.lines[_] if input.tool_input[_] in {true, "true"}
+
+_lines contains router.switches.lines[_] if data.claude.settings

@@ -77,5 +77,5 @@ func startsASign(source policy.Source, start string) bool {
 		return !strings.Contains(module.Text, "package claude.router")
 	})
 	return start == strings.ToLower(start) &&
-		(word == "" || source.Mentions(`"`+word+`"`) || source.Mentions(`"`+word+" ") || word == "read" || word == "list")
+		(slices.Contains([]string{"", "read", "list"}, word) || slices.ContainsFunc([]string{`"` + word + `"`, `"` + word + " ", `\n` + word + " "}, source.Mentions))
 }

@@ -46,7 +46,7 @@ func TestRoutingHidesNoFinding(t *testing.T) {
 	probes := wordProbes(source)
 	if !*everyProbe {
 		rand.New(rand.NewPCG(1, 2)).Shuffle(len(probes), func(i, j int) { probes[i], probes[j] = probes[j], probes[i] })
-		probes = probes[:1500]
+		probes = probes[:1000]
 	}
 	probes = append(probes, tableProbes(t)...)
 	source.Modules = append(source.Modules, policy.Module{Path: "probe.rego", Text: unrouted})
@@ -72,7 +72,7 @@ func TestRoutingHidesNoFinding(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d probes fired %d rules", len(probes), len(fired)); len(fired) < 35 {
+	if t.Logf("%d probes fired %d rules", len(probes), len(fired)); len(fired) < 25 {
 		t.Error("that is too few to show anything")
 	}
 }

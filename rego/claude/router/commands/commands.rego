@@ -1,31 +1,19 @@
 # The signs of the call's commands.
 package claude.router.commands
 
-lines contains $"{name} {value} {command.subcommand}" if {
-	some command in input.facts.commands
-	some name, values in {
+lines contains concat(" ", [name, value, command.subcommand]) if {
+	command := input.facts.commands[_]
+	value := {
 		"command": [command.program],
-		"effect": [$"{one} {other}" | some one in command.effects; some other in command.effects],
-		"flag": [flag | command.subcommand != ""; some flag in command.flags],
+		"flag": command.flags,
 		"env": object.keys(command.env),
 		"stdin": command.stdin.from,
-		"target": {command.target.kind} - {""},
-		"unknown": [command.program | command.unknown != []],
-		"endless": [command.program | command.endless],
-	}
-	some value in values
+	}[name][_]
 }
 
-lines contains "production" if {
-	some command in input.facts.commands
-	command.target.kind != ""
-	regex.match(`(?i)prod|prd|live`, json.marshal([command.target, ["prod" | data.claude.settings.production]]))
-}
+lines contains concat(" ", ["effect", command.effects[_], command.effects[_]]) if command := input.facts.commands[_]
 
-# The words that say what an unlisted program, or a task, does.
-lines contains $"word {word}" if {
-	some command in input.facts.commands
-	command.effects in {[], ["run"]}
-	start := array.flatten([command.program, command.subcommand, array.slice(command.operands, 0, 4)])
-	some word in regex.find_n(`[A-Z]?[a-z]+`, concat(" ", start), 16)
+lines contains data.claude.router.unusual.lines[_] if {
+	command := input.facts.commands[_]
+	[command.effects in {[], ["run"]}, command.target.kind, command.unknown, command.endless] != [false, "", [], false]
 }

@@ -1,20 +1,21 @@
 # The signs of the facts that most calls lack.
 package claude.router.other
 
-lines contains $"host {url.host}" if some url in input.facts.urls
+lines contains concat(" ", ["host", input.facts.urls[_].host])
 
-lines contains $"request {url.scheme}" if {
+lines contains concat(" ", ["request", url.scheme]) if {
 	some url in input.facts.urls
 	url.command >= 0
 }
 
-lines contains $"language {code.language}" if some code in input.facts.code
+lines contains concat(" ", ["language", input.facts.code[_].language])
 
-lines contains $"code {concat(" \ncode ", words)}" if {
-	some code in input.facts.code
-	words := {word | some word in regex.find_n(`[A-Za-z]+`, code.text, -1)}
-}
+lines contains concat(" \ncode ", {""} | {word | word := regex.find_n(`[A-Za-z]+`, input.facts.code[_].text, -1)[_]})
 
-lines contains $"gap {gap.kind}" if some gap in input.facts.gaps
+lines contains concat(" ", ["gap", input.facts.gaps[_].kind])
 
-lines contains $"package {item.ecosystem}" if some item in input.facts.packages
+lines contains concat(" ", ["package", input.facts.packages[_].ecosystem])
+
+lines contains concat(" ", ["discard", input.facts.discards[_].unsaved[_].state])
+
+lines contains "secret" if input.facts.secrets != []
