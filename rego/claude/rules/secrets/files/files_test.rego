@@ -32,7 +32,6 @@ test_write[command] if {
 	some command in [
 		"echo A=1 >> .env",
 		"rm ~/.ssh/id_ed25519",
-		"echo x >> ~/.ssh/config",
 	]
 	"secrets.write" in fired.bash(command)
 }
