@@ -25,7 +25,7 @@ type Secret struct {
 	// Shape is how a known kind of token begins, such as "ghp_"; else "url" for a URL with a password,
 	// or "named" for a value that only its name shows to be secret.
 	Shape string `json:"shape"`
-	// Variable names the variable that holds it, and Path the file. Both are "" when an argument does.
+	// Variable names the variable that holds it, and Path the file. Both are "" when an argument or git's config does.
 	Variable string `json:"variable"`
 	Path     string `json:"path"`
 	Line     int    `json:"line"`

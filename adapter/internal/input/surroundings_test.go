@@ -212,7 +212,8 @@ func describeSecrets(found facts.Facts) (items []string) {
 
 func TestSecrets(t *testing.T) {
 	world{variables: map[string]string{"PAT": liveToken, "DB": "postgres://ann:s3cr8Kq2@db.invalid/a", "LOCAL": "postgres://ann:s3cr7Lp1@localhost/a"}, files: map[string]string{
-		".git/HEAD": "ref: refs/heads/a\n", ".gitignore": ".env\n", ".env": "PORT=1\nPAT2=" + liveToken + "\n",
+		".git/HEAD": "ref: refs/heads/a\n", ".git/config": "[remote \"a\"]\nurl = https://" + liveToken + "@a.invalid\n",
+		".gitignore": ".env\n", ".env": "PORT=1\nPAT2=" + liveToken + "\n",
 		"app.yaml": "name: shop\napi_key: s3cr8Kq2Lw0Zx7Vb4Nm1\nsecret: shop-tls-2024-renewed\n", "src/a.go": "// " + liveToken,
 		"s.json": `{"a": {"t": "` + liveToken + `"}, "b": 1}`, "big.json": liveToken + strings.Repeat(" ", 256<<10),
 	}}.expect(t, describeSecrets, map[string]string{
@@ -220,6 +221,8 @@ func TestSecrets(t *testing.T) {
 		"cat *.yaml | sort":                                        "shown named app.yaml:2",
 		"head -1 app.yaml; grep name app.yaml":                     "",
 		"cat app.yaml > copy; cat src/a.go":                        "",
+		"git remote -v":                                            "shown ghp_ :0",
+		"git config --list | grep user; git remote":                "",
 		"cat big.json":                                             "",
 		"cat app.yaml >&2 | wc -l":                                 "shown named app.yaml:2",
 		"cat x | { cat .env; wc -l; }":                             "shown ghp_ .env:2",

@@ -22,7 +22,7 @@ func (s *seeker) addGit(c *ambient.Command) {
 	switch {
 	case repo == nil:
 	case c.Subcommand == "remote" || c.Subcommand == "config":
-		s.addRemotes(c, repo)
+		s.addSettings(c, repo)
 	case c.Subcommand == "commit" && len(c.Operands) > 0:
 		s.takeIn(c, repo, c.Operands, git.Changed, git.Staged)
 	case c.Subcommand == "commit" && c.Has("-a", "--all"):
@@ -138,21 +138,26 @@ func (s *seeker) isTakenOut(c *ambient.Command, file string) bool {
 	})
 }
 
-// addRemotes states a token that is kept in a remote's URL, for the commands that print those.
-func (s *seeker) addRemotes(c *ambient.Command, repo *git.Repository) {
-	asksForURL := slices.ContainsFunc(c.Operands, func(word string) bool { return word == "get-url" || strings.HasSuffix(word, "url") })
-	if !c.Has("-v", "--verbose", "-l", "--list") && (!asksForURL || len(c.Operands) > 2 || slices.Contains(c.Operands, "set-url")) || c.Has("--global") {
+// addSettings states a token that is kept in git's config, as in a remote's URL, for the commands that print it.
+func (s *seeker) addSettings(c *ambient.Command, repo *git.Repository) {
+	asksForURL := len(c.Operands) <= 2 && slices.ContainsFunc(c.Operands, func(word string) bool { return word == "get-url" || strings.HasSuffix(word, ".url") })
+	settings, prefix := repo.LocalConfig(), "remote."
+	switch {
+	case c.Subcommand == "config" && (c.Has("-l", "--list") || slices.Equal(c.Operands, []string{"list"})):
+		if prefix = ""; !c.Has("--local") {
+			settings = repo.Config()
+		}
+	case c.Subcommand == "config" && len(c.Operands) == 2 && c.Operands[0] != "get": // it sets one
+		return
+	case !asksForURL && !c.Has("-v", "--verbose"):
 		return
 	}
 	var text strings.Builder
-	for _, setting := range repo.LocalConfig() {
-		if strings.HasPrefix(setting.Key, "remote.") {
+	for _, setting := range settings {
+		if strings.HasPrefix(setting.Key, prefix) {
 			text.WriteString(setting.Key + "=" + setting.Value + "\n")
 		}
 	}
 	from := scan(text.String(), facts.Secret{}, true)
-	for i := range from.held {
-		from.held[i].Path = repo.Root + "/.git/config"
-	}
 	s.followOutput(c, from, from.text)
 }
