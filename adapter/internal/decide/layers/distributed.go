@@ -3,11 +3,13 @@ package layers
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/remote"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -27,6 +29,20 @@ func (o Options) loadBundles(ctx context.Context) (loaded, error) {
 	result, err := compile(source, err, installed.PolicyOptions(o.Output))
 	result.bundles = &installed
 	return result, err
+}
+
+// startEarly starts a layer that must load within three quarters of the time. The pack and the facts
+// wait for the bundles' settings and programs, and need the rest to speak if those never come.
+func (o Options) startEarly(ctx context.Context, name string, load func(context.Context) (loaded, error)) layer {
+	return start(name, func() (loaded, error) {
+		end, limited := ctx.Deadline()
+		if !limited {
+			return load(ctx)
+		}
+		early, cancel := context.WithTimeoutCause(ctx, time.Until(end)*3/4, deadline.TimedOut(time.Duration(o.Config.Timeout)))
+		defer cancel()
+		return deadline.Await(early, func() (loaded, error) { return load(ctx) })
+	})
 }
 
 // bundleValue waits for the installed bundles, and returns their JSON at a path in data, or nil.

@@ -91,7 +91,7 @@ func (o Options) start(ctx context.Context) (layers []layer) {
 	}
 
 	if settings.HasBundles() {
-		layers = append(layers, start(store.LayerName, func() (loaded, error) { return o.loadBundles(ctx) }))
+		layers = append(layers, o.startEarly(ctx, store.LayerName, o.loadBundles))
 	}
 	for _, path := range paths {
 		layers = append(layers, start(path, func() (loaded, error) {

@@ -7,9 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
+	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
+	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
@@ -63,6 +66,20 @@ func TestABrokenLayerFailsEveryCallAndTellsWhatItCan(t *testing.T) {
 	}
 	if unread := openIn(t, "policy: [missing]", nil); !unread.Covers(hook.Lookup("ConfigChange")) || !unread.MayLack("drop") {
 		t.Error("a layer that cannot be read may hold anything")
+	}
+}
+
+func TestBundlesThatNeverLoadLeaveThePackTimeToSpeak(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+	defer cancel()
+	options := Options{Use: OneCall, Config: config.Default()}
+	bundles := options.startEarly(ctx, store.LayerName, func(context.Context) (loaded, error) {
+		<-t.Context().Done()
+		return loaded{}, nil
+	})
+	pack, err := options.loadPack(ctx, []layer{bundles}, policy.Options{})
+	if _, late := bundles.now(); err != nil || pack.evaluator == nil || late == nil || ctx.Err() != nil {
+		t.Errorf("the pack gave %v and the bundles %v, at %v", err, late, ctx.Err())
 	}
 }
 
