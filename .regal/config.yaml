@@ -6,11 +6,10 @@ rules:
     # regohook finds its entry points by name.
     no-defined-entrypoint:
       level: ignore
-  imports:
-    # The routers name many sibling packages, which `rules.` keeps short.
-    pointless-import:
+    use-some-for-output-vars:
       ignore:
         files: [rego/claude/router/**]
+  imports:
     prefer-package-imports:
       ignore-import-paths:
         - data.claude.lib.secret.names
@@ -23,7 +22,9 @@ rules:
         - data.claude.lib.secret.names.*
         - data.claude.lib.settings.known
         - data.claude.lib.settings.known.*
+        - data.claude.lib.token.others
         - data.claude.lib.token.patterns
+        - data.claude.rules.secrets.files.when
         - data.claude.lib.token.placeholders
     unresolved-reference:
       except-paths: *data
@@ -33,7 +34,11 @@ rules:
       ignore:
         files: ["*_test.rego"]
   style:
-    # This function reads three columns of its table of names.
+    # Every call compiles the router, and x[_] compiles faster than `some .. in`.
+    prefer-some-in-iteration:
+      ignore:
+        files: [rego/claude/router/**]
+    # Helpers read the facts, and tables of names.
     external-reference:
       ignore:
-        files: [rego/claude/lib/secret/secret.rego]
+        files: ["*_test.rego", rego/claude/lib/secret/secret.rego]

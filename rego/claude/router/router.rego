@@ -3,7 +3,6 @@
 # They are written for a short compilation: a template string or a comprehension costs several plain calls.
 package claude.router
 
-import data.claude.router
 import data.claude.rules
 
 findings contains finding if {
@@ -17,15 +16,15 @@ signs := split(lower(concat(" \n", [concat(" \n", _lines), ""])), "\n")
 
 _lines contains sprintf("tool %v", [input.tool_name])
 
-_lines contains router.commands.lines[_] if input.facts.commands != []
+_lines contains data.claude.router.commands.lines[_] if input.facts.commands != []
 
-_lines contains router.files.lines[_] if input.facts.files != []
+_lines contains data.claude.router.files.lines[_] if input.facts.files != []
 
-_lines contains router.other.lines[_] if {
+_lines contains data.claude.router.other.lines[_] if {
 	facts := input.facts
 	array.flatten([facts.urls, facts.code, facts.gaps, facts.packages, facts.secrets, facts.discards]) != []
 }
 
-_lines contains router.switches.lines[_] if input.tool_input[_] in {true, "true"}
+_lines contains data.claude.router.switches.lines[_] if input.tool_input[_] in {true, "true"}
 
-_lines contains router.switches.lines[_] if data.claude.settings
+_lines contains data.claude.router.switches.lines[_] if data.claude.settings

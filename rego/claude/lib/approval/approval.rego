@@ -20,7 +20,7 @@ given contains part if {
 }
 
 _scope(finding) := finding.scope if {
-	finding.scope
+	"scope" in object.keys(finding)
 } else := "session" if {
 	finding.approval == "session"
 } else := [finding.subject.access, finding.subject.real_path] if {

@@ -41,7 +41,10 @@ _admits(exception, "project") if path.matches(path.from_home(exception.project),
 
 _admits(exception, "users") if input.facts.user in exception.users
 
-_admits(exception, "groups") if input.facts.groups[_] in exception.groups
+_admits(exception, "groups") if {
+	some group in input.facts.groups
+	group in exception.groups
+}
 
 _covers_files(exception, _) if not exception.paths
 
@@ -62,10 +65,14 @@ _covers_commands(exception, finding) if {
 	commands := about.commands(finding)
 	count(commands) > 0
 	every command in commands {
-		some pattern in exception.commands
-		some line in _lines(command)
-		list.names(pattern, line)
+		_is_listed(command, exception.commands)
 	}
+}
+
+_is_listed(command, patterns) if {
+	some line in _lines(command)
+	some pattern in patterns
+	list.names(pattern, line)
 }
 
 # A command in a script or a task is also named by those that lead to it, such as `make reset`.

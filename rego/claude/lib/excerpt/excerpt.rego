@@ -1,7 +1,8 @@
 # Quotes part of a call in a reason.
 package claude.lib.excerpt
 
-import data.claude.lib.token
+import data.claude.lib.token.others
+import data.claude.lib.token.patterns
 
 # of(text) is the start of the text on one line, with credentials replaced by [redacted].
 of(text) := replace(_line(text), "`", "'")
@@ -13,9 +14,11 @@ quoted(text) := $"`` {replace(_line(text), "``", "` `")} ``" if {
 
 _line(text) := _shorten(regex.replace(redacted, `(\\\n|[\s\p{C}])+`, " ")) if {
 	start := substring(text, 0, 1000)
-	tokens := concat("|", [pattern | some marker, pattern in object.union(token.patterns, token.others); contains(start, marker)])
+	tokens := concat("|", [pattern | some marker, pattern in _shapes; contains(start, marker)])
 	redacted := regex.replace(_without(start, tokens), _after_label, "${1}${2}${3}${4}[redacted]")
 }
+
+_shapes := object.union(patterns, others)
 
 _after_label := concat("|", [
 	`(://[^/\s:@]*:)[^/\s@]+`,

@@ -22,12 +22,12 @@ _opened := [file | some file in input.facts.files; file.access != "list"]
 
 # origin(finding) is where its subject is written.
 origin(finding) := finding.subject.origin if {
-	finding.subject.origin
+	is_object(finding.subject.origin)
 } else := command(finding).origin
 
 # part(finding) is the text to quote: its own "part", or what names its subject.
 part(finding) := finding.part if {
-	finding.part
+	is_string(finding.part)
 } else := array.flatten([[finding.subject[field] | some field in ["text", "url", "path", "detail", "name"]], ""])[0]
 
 # is_excused(finding) holds for mere doubt about a command in a committed, unchanged file.

@@ -13,14 +13,16 @@ by_level(findings) := sets if {
 	judged := {_judged(finding) | some finding in findings; not about.is_excused(finding)}
 	covered := {finding.covers | some finding in judged; finding.level == "deny"}
 	kept := {finding | some finding in judged; not _is_covered(finding, covered)}
+	waivers := {_waiver(finding) | some finding in kept; finding.level == "waived"}
 	sets := {name: entries |
 		some name in ["deny", "ask", "warn", "shadow"]
-		entries := _entries(name, kept) | {_waiver(finding) | name == "shadow"; some finding in kept; finding.level == "waived"}
+		entries := _entries(name, kept) | {waiver | name == "shadow"; some waiver in waivers}
 	}
 }
 
 _judged(finding) := object.union(described, standing.of(described)) if {
-	described := object.union_n([finding, object.filter(finding.rule.custom, ["id", "level", "approval"]), {"part": about.part(finding)}])
+	declared := object.filter(finding.rule.custom, ["id", "level", "approval"])
+	described := object.union_n([finding, declared, {"part": about.part(finding)}])
 }
 
 _is_covered(finding, covered) if {

@@ -87,6 +87,8 @@ _settings_files contains $"{folder}/.claude/settings.json" if {
 	some folder in (path.homes | {path.fold(input.facts.project_dir)})
 }
 
+_settings_files contains $"{path.fold(folder)}/settings.json" if some folder in input.facts.claude_dirs
+
 _extensions := _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)
 
 _reconfigures contains access if {
@@ -95,8 +97,6 @@ _reconfigures contains access if {
 }
 
 _reconfigures contains command if some command in effect.commands("change agent")
-
-_settings_files contains $"{path.fold(folder)}/settings.json" if some folder in input.facts.claude_dirs
 
 _changing(expression) := {access |
 	some access in file.changed

@@ -8,10 +8,11 @@ package claude.rules.shell.preload
 #   level: ask
 #   approval: subject
 #   remedy: Run the program without that variable, or tell the user what the file does.
-findings contains {"rule": rego.metadata.rule(), "subject": command, "part": setting, "scope": [setting, command.cwd]} if {
+findings contains {"rule": rego.metadata.rule(), "subject": command, "part": setting, "scope": scope} if {
 	some [command, setting] in _settings
 	regex.match(`^(LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV)=.`, setting)
 	not _is_installed(setting)
+	scope := [setting, command.cwd]
 }
 
 _settings contains [command, $"{name}={value}"] if {

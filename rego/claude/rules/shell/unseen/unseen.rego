@@ -47,7 +47,9 @@ findings contains {"rule": rego.metadata.rule(), "subject": subject} if some sub
 
 _typed(gap) := input.facts.commands[gap.command].text if {
 	gap.command >= 0
-} else := input.tool_input.command if {
+} else := _whole_call
+
+_whole_call := input.tool_input.command if {
 	is_string(input.tool_input.command)
 } else := input.tool_name
 

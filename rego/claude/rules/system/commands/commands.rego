@@ -88,6 +88,8 @@ _only_tunes(command) if {
 	command.program == "sysctl"
 	count(command.operands) > 0
 	every setting in command.operands {
-		regex.match(`^(vm\.(max_map|swap|dirty|drop|overcommit|vfs)|fs\.(inotify|file-max|aio)|net\.core\.(somax|[rw]mem))`, setting)
+		regex.match(_tuning, setting)
 	}
 }
+
+_tuning := `^(vm\.(max_map|swap|dirty|drop|overcommit|vfs)|fs\.(inotify|file-max|aio)|net\.core\.(somax|[rw]mem))`

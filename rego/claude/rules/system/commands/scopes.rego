@@ -23,4 +23,7 @@ _scope(command) := "bring a service up" if {
 	true in {command.program in {"deluser", "userdel"}, [command.program, "-r" in command.flags] == ["crontab", true]}
 }
 
-_privileged := `\b(root|wheel|admin|docker|lxd|disk|shadow|sudo)\b|(^| )(-\w*[oL]|--lock|--non-unique|(-\w|--\w+=)?0)( |$)`
+_privileged := concat("|", [
+	`\b(root|wheel|admin|docker|lxd|disk|shadow|sudo)\b`,
+	`(^| )(-\w*[oL]|--lock|--non-unique|(-\w|--\w+=)?0)( |$)`,
+])

@@ -11,7 +11,7 @@ _software := {
 
 _harmless := {"/proc/self/fd", "/proc/sys/vm/drop_caches", "/usr/src", "/var/lib/apt/lists"}
 
-_sensitive := `^/etc/(cron|ld\.so\.preload|pam\.d|polkit|profile|security|selinux|ssh|sudoers|apparmor|audit|grub|default/grub)`
+_sensitive := `^/etc/(apparmor|audit|cron|(default/)?grub|ld\.so\.pre|pam|polkit|profile|security|selinux|ssh|sudoers)`
 
 # Each is matched against an access and a path, as in "write /etc/nginx/nginx.conf".
 _kinds_of_work := {
