@@ -12,12 +12,15 @@ rules:
   imports:
     prefer-package-imports:
       ignore-import-paths:
+        - data.claude.lib.disposable.names
         - data.claude.lib.secret.names
     # Regal does not read data.json, and settings arrive at run time.
     unresolved-import:
       except-imports: &data
         - data.claude.settings
         - data.claude.settings.*
+        - data.claude.lib.disposable.names
+        - data.claude.lib.disposable.names.*
         - data.claude.lib.secret.names
         - data.claude.lib.secret.names.*
         - data.claude.lib.settings.known

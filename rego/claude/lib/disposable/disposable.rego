@@ -1,7 +1,7 @@
-# Build output, caches, logs and dependencies: what a tool can make again. data.json has their names.
+# Build output, caches, logs and dependencies: what a tool can make again. names/data.json lists them.
 package claude.lib.disposable
 
-import data.claude.lib.disposable as names
+import data.claude.lib.disposable.names
 
 # holds(item) holds for such an entry of found.unsaved.
 holds(item) if _mentions(item, names.anywhere)
@@ -30,7 +30,7 @@ holds(item) if {
 # is_data(item) holds for a database, uploads or the like, which no build makes.
 is_data(item) if _mentions(item, names.data)
 
-_mentions(item, parts) := strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)
+_mentions(item, parts) if strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)
 
 _name(item) := lower($"{trim_prefix(item.path, _top(item))}/")
 

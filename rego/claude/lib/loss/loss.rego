@@ -167,6 +167,4 @@ _counted(1, noun) := $"1 {noun}"
 
 _counted(n, noun) := $"{n} {noun}s" if n > 1
 
-_shown(path) := excerpt.of(trim_prefix(path, $"{input.facts.project_dir}/")) if {
-	startswith(path, $"{input.facts.project_dir}/")
-} else := excerpt.of(replace(path, $"{input.facts.home}/", "~/"))
+_shown(path) := excerpt.of(replace(trim_prefix(path, $"{input.facts.project_dir}/"), $"{input.facts.home}/", "~/"))

@@ -12,6 +12,14 @@ lines contains concat(" ", [file.access, "vital \nchange vital"]) if {
 	true in {strings.any_prefix_match(roots, paths), strings.any_prefix_match(paths, own)}
 }
 
+# Clearing these folders is an ordinary call, which should not have to compile lib.disposable.
+lines contains "change unsaved" if {
+	some file in input.facts.files
+	some item in file.found.unsaved
+	routine := strings.any_suffix_match(item.path, ["/build", "/dist", "/node_modules", "/target"])
+	[item.state, item.kind, routine] != ["ignored", "directory", true]
+}
+
 lines contains "token" if {
 	input.facts.files[_].access == "write"
 	text := json.marshal(input.tool_input)

@@ -9,7 +9,6 @@ lines contains concat(sprintf(" \n%s ", [trait]), array.flatten(["", traits, wor
 		"change": true in {file.access in {"write", "delete", "mode"}, input.facts.mcp.tool != ""},
 		"glob": true in {file.glob, file.unknown},
 		"recursive": file.recursive,
-		"unsaved": object.get(file, ["found", "unsaved"], []) != [],
 		"foreign": true in {file.zone in {"home", "system", "unknown"}, holds_home},
 	}[name]]
 	paths := strings.replace_n(_word_breaks, lower(concat(" ", {file.path, file.real_path})))

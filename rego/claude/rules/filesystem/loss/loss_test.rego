@@ -26,8 +26,8 @@ test_passes[command] if {
 }
 
 test_what_is_newer_than_the_session_is_its_own[created] if {
-	some created, ids in {99: {"filesystem.loss"}, 100: {"filesystem.loss"}, 101: set()}
 	call := fixture.call(object.union(_project, {"command": "rm a.db"}))
+	some created, ids in {99: {"filesystem.loss"}, 100: {"filesystem.loss"}, 101: set()}
 	fired.by(json.patch(call, [
 		{"op": "replace", "path": "/facts/session/started", "value": 100},
 		{"op": "replace", "path": "/facts/files/0/found/unsaved/0/created", "value": created},

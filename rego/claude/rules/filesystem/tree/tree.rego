@@ -185,9 +185,9 @@ _is_displaced(access) if {
 
 _is_displaced(access) if {
 	access.found.kind == "directory"
+	not disposable.holds({"path": access.real_path, "state": "unversioned", "kind": "directory", "repository": ""})
 	some target in input.facts.files
 	[target.source, target.zone] == [access.real_path, "temp"]
-	not disposable.holds({"path": access.real_path, "state": "unversioned", "kind": "directory", "repository": ""})
 }
 
 _is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)
