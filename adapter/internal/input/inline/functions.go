@@ -36,6 +36,9 @@ var functions = []function{
 	{languages: "lua", kind: Shell, names: "os.execute io.popen"},
 	{languages: "applescript", kind: Shell, names: "script"},
 
+	{languages: "python javascript ruby php", kind: Query,
+		names: ".execute .executescript .exec_driver_sql .query .raw .statement .unprepared .$executeRawUnsafe .$queryRawUnsafe db.exec db.run .prepare"},
+
 	{languages: "python", kind: Eval, names: "exec eval"},
 	{languages: "javascript", kind: Eval, names: "eval Function .runInThisContext .runInNewContext"},
 	{languages: "ruby perl php", kind: Eval, names: "eval instance_eval"},

@@ -17,6 +17,7 @@ const (
 	Eval    Kind = "eval"    // runs more code in the same language
 	Unseen  Kind = "unseen"  // runs code that is not a literal
 	Include Kind = "include" // runs a file in the same language
+	Query   Kind = "query"   // sends a statement that can remove data to a database
 	Import  Kind = "import"  // loads a module
 	Fetch   Kind = "fetch"
 	Read    Kind = "read"
@@ -158,6 +159,9 @@ func (s *scanner) call(i int, rest []token) {
 			continue
 		}
 		args := split(rest)
+		if base := s.variables[owner+baseSuffix]; entry.kind == Fetch && base != nil && len(args) > 0 && len(args[0]) > 0 {
+			args[0] = slices.Concat([]token{{kind: stringToken, text: base[0]}, {text: "+"}}, args[0])
+		}
 		if entry.onOwner {
 			args = slices.Insert(args, 0, s.receiver(i-1))
 		}
@@ -191,6 +195,8 @@ func (s *scanner) apply(entry function, name string, args [][]token) {
 	switch entry.kind {
 	case Fetch:
 		s.request(entry, name, args)
+	case Query:
+		s.query(first)
 	case Shell:
 		if entry.program != "" {
 			s.add(Shell, entry.program+" "+first)

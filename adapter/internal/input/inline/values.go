@@ -107,12 +107,23 @@ func (s *scanner) result(callee string, rest []token) string {
 		} else if len(args) == 2 && (method == "getenv" || strings.HasSuffix(callee, "environ.get")) {
 			return s.chained(s.text(args[1]), rest)
 		}
+	case "format":
+		text := s.fill(strings.TrimSuffix(callee, ".format"))
+		for _, arg := range args {
+			text = strings.Replace(text, "{}", s.text(arg), 1)
+		}
+		if strings.Contains(callee, "{}") && !strings.Contains(text, "{") && len(text) <= maxValueBytes {
+			return text
+		}
 	case "split":
+		if words := s.variables[strings.TrimSuffix(callee, ".split")]; len(words) == 1 && len(args) == 0 {
+			return words[0]
+		}
 		if literal := strings.TrimSuffix(callee, ".split"); strings.Contains(literal, " ") {
 			return s.fill(literal)
 		}
 		fallthrough
-	case "", "Path", "str", "expanduser", "abspath", "realpath", "expand_path", "resolve", "join":
+	case "", "Path", "str", "text", "expanduser", "abspath", "realpath", "expand_path", "resolve", "join":
 		parts := make([]string, len(args))
 		for i, arg := range args {
 			parts[i] = s.text(arg)

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// baseSuffix ends the name under which an HTTP client's base URL is kept.
+const baseSuffix = " base"
+
 // assign notes `name = value`, also with a type between.
 func (s *scanner) assign(i int) {
 	name := s.tokens[i].text
@@ -19,6 +22,11 @@ func (s *scanner) assign(i int) {
 			words = nil
 		}
 		s.variables[name] = words
+		if j := slices.IndexFunc(args[0], func(t token) bool { return t.text == "baseURL" || t.text == "base_url" }); j >= 0 {
+			if value := split(args[0][min(j+2, len(args[0])):]); len(value) > 0 {
+				s.variables[name+baseSuffix] = []string{s.text(value[0])}
+			}
+		}
 	}
 }
 
@@ -71,35 +79,4 @@ func (s *scanner) argument(name string) (string, bool) {
 		return s.Args[position], true
 	}
 	return "", false
-}
-
-// imported notes the module after import, from or require.
-func (s *scanner) imported(i int) {
-	name := s.at(i + 1)
-	if name.is("(") {
-		name = s.at(i + 2)
-	}
-	startsLine := i == 0 || s.at(i-1).is("\n") || s.at(i-1).is(";")
-	if s.language == "python" && startsLine && (name.kind == nameToken || name.is(".")) || s.language == "javascript" && name.kind == stringToken {
-		s.add(Import, s.fill(name.text))
-	}
-}
-
-// request reads a call that fetches a URL, and states its method if that is DELETE.
-func (s *scanner) request(entry function, name string, args [][]token) {
-	deletes := name == "delete"
-	if first := s.text(args[0]); len(args) > 1 && len(first) <= len("OPTIONS") && strings.ToUpper(first) == first && first != s.Unknown {
-		deletes, args = first == "DELETE", args[1:]
-	}
-	for _, arg := range args[1:] {
-		deletes = deletes || slices.ContainsFunc(arg, func(t token) bool { return t.kind == stringToken && strings.EqualFold(t.text, "DELETE") }) &&
-			slices.ContainsFunc(arg, func(t token) bool { return t.text == "method" })
-	}
-	switch url := s.text(args[0]); {
-	case url == "", entry.literalOnly && !strings.HasPrefix(url, "http://") && !strings.HasPrefix(url, "https://"):
-	case deletes:
-		s.effects = append(s.effects, Effect{Kind: Fetch, Words: []string{url}, Method: "DELETE"})
-	case !strings.HasPrefix(url, s.Unknown):
-		s.add(Fetch, url)
-	}
 }

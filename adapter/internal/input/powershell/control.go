@@ -8,8 +8,8 @@ const nothing = "[[ 1 ]]"
 const keywords = "if foreach for while do switch try trap function filter return throw exit " +
 	"begin process end clean class enum using"
 
-// control reads a statement that starts with a keyword. Every block may or may not run, so no
-// condition needs to be understood.
+// control reads a statement that starts with a keyword. A block may or may not run, unless a
+// script's known arguments settle its condition.
 func (t *translator) control() (string, bool) {
 	if t.at(":") { // a loop's label
 		t.takeUntil(" \t\n")
@@ -62,8 +62,15 @@ func (t *translator) block() string {
 // condition reads statements in round brackets, whose values are tested and not printed.
 func (t *translator) condition() string {
 	var script strings.Builder
+	var tests []string
 	if t.takeAfterLines("(") {
-		t.eachStatement(')', func(_ string, v value) { script.WriteString(v.discarded() + "\n") })
+		t.eachStatement(')', func(_ string, v value) {
+			script.WriteString(v.discarded() + "\n")
+			tests = append(tests, v.asTest())
+		})
+	}
+	if len(tests) == 1 && tests[0] != "" {
+		return tests[0]
 	}
 	return script.String() + nothing
 }
@@ -94,17 +101,26 @@ func (t *translator) forEach() string {
 // switchCases reads each pattern and each block of a switch, with $_ as its subject.
 func (t *translator) switchCases() string {
 	var subjects []value
+	plain := true
 	for t.skipLines(); t.rest != "" && !t.atAny("{;)}|&"); t.skipLines() {
 		if option := t.bareWord(); !strings.HasPrefix(option.literal, "-") {
 			subjects = append(subjects, option)
+		} else {
+			plain = false
 		}
 	}
 	defer t.descend()()
 	var script strings.Builder
 	t.take("{")
 	for t.skipLines(); t.rest != "" && !t.take("}"); t.skipLines() {
-		if !t.take(";") {
-			script.WriteString(t.bareWord().discarded() + "\n" + maybe(t.block()) + "\n")
+		if t.take(";") {
+			continue
+		}
+		pattern := t.bareWord()
+		if test := equals(value{variable: "_", text: `"$_"`}, pattern); plain && test != "" && !strings.EqualFold(pattern.literal, "default") {
+			script.WriteString("if [[ " + test + " ]]; then " + t.block() + "fi\n")
+		} else {
+			script.WriteString(pattern.discarded() + "\n" + maybe(t.block()) + "\n")
 		}
 	}
 	return "for _ in " + wordsOf(subjects) + "; do " + script.String() + nothing + "; done"

@@ -33,6 +33,12 @@ func (t *translator) expression(commas bool) value {
 	case len(operators) > 1:
 	case operators[0] == "+":
 		return sum(operands)
+	case len(operands) == 2 && among(strings.ToLower(operators[0]), "-eq -ne"):
+		result := t.unknown(from, operands...)
+		if result.test = equals(operands[0], operands[1]); strings.EqualFold(operators[0], "-ne") {
+			result.test = strings.Replace(result.test, " == [", " != [", 1)
+		}
+		return result
 	case operators[0] == "-f" && len(operands) == 2:
 		return t.compute(from, "format", word(operands[0].text), operands[1])
 	case operators[0] == "-join" && len(operands) == 2:

@@ -83,7 +83,7 @@ func (t *translator) parameterList() []parameter {
 }
 
 // pass returns the assignments that give parameters their arguments, and the words left over.
-// A parameter that has neither an argument nor a default is unknown.
+// A parameter that has neither an argument nor a default is unknown, unless it is a switch.
 func (t *translator) pass(parameters []parameter, args []argument) (assignments, surplus string) {
 	if !t.spend(len(parameters) * len(args)) {
 		return "", ""
@@ -94,6 +94,8 @@ func (t *translator) pass(parameters []parameter, args []argument) (assignments,
 		words := p.initial
 		if given, ok := bound.get(p.names[0]); ok {
 			words = given.words
+		} else if words == "" && !p.takesValue {
+			words = "False"
 		} else if words == "" {
 			words = `"$` + strings.ToUpper(p.variable) + `_"`
 		}

@@ -21,6 +21,8 @@ type value struct {
 	unspaced bool
 	// variable is the name, in lower case, of the variable or the table.key that it is.
 	variable string
+	// test is set for a comparison that bash can make, inside [[ ]].
+	test string
 }
 
 func word(bash string) value { return value{words: bash, text: bash} }

@@ -134,7 +134,7 @@ func opensShell(in *invocation) bool {
 func (a *analyzer) runCode(in *invocation, language, text string) {
 	if files := a.filesIn(text); files != nil {
 		for _, file := range files {
-			a.runFile(in, language, file)
+			a.runOnce(in, file, func() { a.runStored(in, language, file, file) })
 		}
 		return
 	}

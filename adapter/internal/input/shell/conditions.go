@@ -2,6 +2,7 @@ package shell
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -149,7 +150,9 @@ func (a *analyzer) decideTest(c context, test syntax.TestExpr) (result truth) {
 	a.nested(func() {
 		switch test := test.(type) {
 		case *syntax.Word:
-			result = decideWords([]string{a.word(c, test)})
+			if test.Lit() == "" { // PowerShell's translation writes [[ 1 ]] for what it cannot tell
+				result = decideWords([]string{a.word(c, test)})
+			}
 		case *syntax.ParenTest:
 			result = a.decideTest(c, test.X)
 		case *syntax.UnaryTest:
@@ -183,6 +186,8 @@ func (a *analyzer) decideBinary(c context, test *syntax.BinaryTest) truth {
 		return a.fits(c, a.word(c, left), right)
 	case operator == "!=":
 		return -a.fits(c, a.word(c, left), right)
+	case operator == "=~":
+		return a.fitsExpression(a.word(c, left), c.textOf(right))
 	default:
 		return compare(a.word(c, left), operator, a.word(c, right))
 	}
@@ -204,6 +209,19 @@ func (a *analyzer) fits(c context, value string, patterns ...*syntax.Word) truth
 		}
 	}
 	return result
+}
+
+// fitsExpression reads =~ with an expression that has no quotes, escapes or variables.
+func (a *analyzer) fitsExpression(value, expression string) truth {
+	if hasMarks(value+expression) || len(expression) > maxEditBytes || strings.ContainsAny(strings.TrimSuffix(expression, "$"), `'"\${`) ||
+		!a.spend(4*statementWork+(64+len(value))*len(expression)) {
+		return undecided
+	}
+	matches, err := regexp.MatchString(expression, value)
+	if err != nil {
+		return undecided
+	}
+	return truthOf(matches)
 }
 
 // calculate works out the sums and comparisons with which scripts count their arguments.

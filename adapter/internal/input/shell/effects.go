@@ -12,6 +12,9 @@ import (
 
 // effects returns what the table says that an invocation does.
 func (a *analyzer) effects(in *invocation) []string {
+	if !in.Known && in.script != nil && a.functions[in.name] != nil {
+		return []string{"run"} // what a script's function does is stated by its body
+	}
 	effects := in.Effects(a.render)
 	if dir := path.Dir(in.argv[0]); strings.Contains(in.argv[0], "/") && !strings.HasSuffix(dir, "bin") && slices.Contains(effects, "read") &&
 		!slices.Contains(effects, "reveal") {

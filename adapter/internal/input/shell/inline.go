@@ -75,6 +75,8 @@ func (a *analyzer) applyEffect(in *invocation, language string, effect inline.Ef
 		})
 	case inline.Eval:
 		a.nested(func() { a.runInline(in, language, first) })
+	case inline.Query:
+		a.addCode(in.context, "sql", first)
 	case inline.Include:
 		a.nested(func() { a.runFile(in, language, first) })
 	case inline.Unseen:

@@ -79,25 +79,32 @@ func (a *analyzer) runFile(in *invocation, language, name string) {
 	if strings.Contains(name, globMark) && a.runMatches(in, language, name) {
 		return
 	}
-	key := "script " + a.streamKey(c, name) + "\x00" + strings.Join(in.Rest, "\x00")
 	content, written := a.content(c, name)
 	if _, isDescriptor := descriptorOf(name); isDescriptor && written {
 		a.runCode(in, languageOr(language, name, content.text), content.text)
 		return
 	}
+	a.runOnce(in, name, func() {
+		if written {
+			a.runWritten(in, language, name, content.text)
+		}
+		// A program that changes a file may leave most of it as it was.
+		if !written || isAllHoles(content.text) {
+			a.runStored(in, language, name, a.onDisk(c, name))
+		}
+	})
+}
+
+// runOnce runs a step that reads a script, unless that script is already being read with the same arguments.
+func (a *analyzer) runOnce(in *invocation, name string, step func()) {
+	key := "script " + a.streamKey(in.context, name) + "\x00" + strings.Join(in.Rest, "\x00")
 	if a.active[key] {
 		a.unread(in, name)
 		return
 	}
 	a.active[key] = true
-	defer delete(a.active, key)
-	if written {
-		a.runWritten(in, language, name, content.text)
-	}
-	// A program that changes a file may leave most of it as it was.
-	if !written || isAllHoles(content.text) {
-		a.runStored(in, language, name, a.onDisk(c, name))
-	}
+	step()
+	delete(a.active, key)
 }
 
 // runMatches reads each script that a pattern names, and reports whether those are all.

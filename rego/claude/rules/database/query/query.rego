@@ -48,18 +48,6 @@ _destroys("mongo", statement) if {
 
 _destroys("redis", statement) if regex.match(`(?i)^\s*(flush(all|db)\b|(del|unlink) \$\()`, statement)
 
-# A line that starts with the call runs it. One that only holds it, in quotes, may be editing a file.
-_destroys(language, statement) if {
-	language in {"javascript", "php", "python", "ruby"}
-	regex.match(
-		concat("", [
-			`(?i)(^|;)\s*[\w$\\ ]+([.>:$-]+\w+(\([^()]*\))?)*[.>:$-]+(exec\w*|query|statement|unprepared)\((text\()?f?\W+`,
-			`(drop |truncate |delete from [\w.]+;?["'])`,
-		]),
-		statement,
-	)
-}
-
 _destroys(language, statement) if _empties_a_model(language, statement)
 
 default _empties_a_model(_, _) := false
@@ -98,4 +86,13 @@ _is_harmless_client(code) if {
 	startswith(client.operands[0], "/tmp/")
 }
 
-_is_harmless_client(code) if contains(code.text, ":memory:")
+# Code holds the statement, and has opened a database in memory.
+_is_harmless_client(code) if {
+	some index in array.flatten([code.command, code.origin.via])
+	index in _in_memory
+}
+
+_in_memory contains code.command if {
+	some code in input.facts.code
+	contains(code.text, ":memory:")
+}

@@ -13,7 +13,7 @@ import data.claude.lib.secret
 #   remedy: >-
 #     Stop and tell the user what you need from it. For the names of variables, try
 #     `cut -d= -f1 .env`.
-findings contains {"rule": rego.metadata.rule(), "subject": access} if {
+findings contains {"rule": rego.metadata.rule(), "subject": access, "doubt": _is_loaded(access)} if {
 	some access in secret.files
 	access.access == "read"
 	not secret.is_withheld(access)
@@ -50,6 +50,18 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	_is_used(access)
+}
+
+# As in `export $(cat .env | xargs)`, with which a project's script loads its settings.
+default _is_loaded(_) := false
+
+_is_loaded(access) if {
+	access.zone == "project"
+	command := input.facts.commands[access.command]
+	true in {command.stdout.to in {"pipe", "substitution"}, command.program == "read"}
+	every url in input.facts.urls {
+		input.facts.commands[url.command].origin != command.origin
+	}
 }
 
 _is_used(access) if {
