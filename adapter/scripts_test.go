@@ -20,7 +20,7 @@ import (
 // packJudge returns a function that judges a test's call under the embedded pack alone.
 func packJudge(t *testing.T) func(fixture.Call) judge.Outcome {
 	t.Helper()
-	settings, err := config.Load(os.DevNull)
+	settings, err := config.Load("testdata/config.yaml")
 	settings.Timeout *= 20 // the machine may be busy
 	engine := adapter.Load(t.Context(), layers.Options{Use: layers.Trial, Config: settings, Err: err, Output: os.Stderr})
 	return func(call fixture.Call) judge.Outcome {

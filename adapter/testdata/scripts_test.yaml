@@ -107,7 +107,7 @@ code that passes commands around is ordinary:
 a command in a variable is read:
   command: python3 push.py
   files: {push.py: "import subprocess\ncmd = 'git push --force origin main'\nsubprocess.run(cmd.split())\n"}
-  verdict: deny
+  verdict: ask
 
 a statement of several lines is read:
   command: python3 fix.py

@@ -76,15 +76,14 @@ func Follow(sh task.Shell, call task.Call) {
 // readArguments sets the variables that the command line and a parent make give, and returns the goals.
 func (r *run) readArguments(call task.Call) (goals []string) {
 	inherited, _ := r.Getenv("MAKEFLAGS")
-	words := strings.Fields(inherited)
+	words := strings.Fields(strings.ReplaceAll(inherited, `\ `, "\x00"))
 	if r.dryRun = call.HasFlag("-n", "--dry-run", "--just-print", "--recon", "-q", "--question") || slices.Contains(words, "-n"); r.dryRun {
 		r.flags = []string{"-n"}
 	}
 	var assignments []string
 	for _, word := range words {
-		if name, _, assigns := strings.Cut(word, "="); assigns && !strings.HasPrefix(name, "-") {
-			value, _ := r.Getenv(name)
-			assignments = append(assignments, name+"="+value)
+		if !strings.HasPrefix(word, "-") {
+			assignments = append(assignments, strings.ReplaceAll(word, "\x00", " "))
 		}
 	}
 	for _, word := range call.Words() {
@@ -98,7 +97,7 @@ func (r *run) readArguments(call task.Call) (goals []string) {
 		if given, ok := parseAssignment(text); ok {
 			given.overrides, given.exports = true, true
 			r.assign(r.variables, given, false)
-			r.flags = append(r.flags, given.name+"=")
+			r.flags = append(r.flags, strings.ReplaceAll(text, " ", `\ `))
 		}
 	}
 	r.variables["MAKECMDGOALS"] = plain(strings.Join(goals, " "))
@@ -202,6 +201,7 @@ func (r *run) exists(name string) bool { return r.Exists(task.Join(r.dir, name))
 // runRecipe gives each line to a shell of its own, or under .ONESHELL all of them to one.
 func (r *run) runRecipe(name string, recipe []task.Step) {
 	var steps []task.Step
+	oneShell := r.targets[".ONESHELL"] != nil
 	for _, written := range recipe {
 		r.at = written
 		r.at.Task = name
@@ -210,12 +210,12 @@ func (r *run) runRecipe(name string, recipe []task.Step) {
 			step := r.at
 			step.Text = strings.TrimLeft(line.text, "@-+ \t")
 			forced := recursive || strings.Contains(line.text[:len(line.text)-len(step.Text)], "+")
-			if step.Text != "" && (forced || !r.dryRun) {
+			if step.Text != "" && (forced || oneShell || !r.dryRun) {
 				steps = append(steps, step)
 			}
 		}
 	}
-	if r.targets[".ONESHELL"] != nil && len(steps) > 1 {
+	if oneShell && len(steps) > 1 {
 		lines := make([]string, len(steps))
 		for i, step := range steps {
 			lines[i] = step.Text
