@@ -121,6 +121,21 @@ func TestAFileIsJudgedAsIfTyped(t *testing.T) {
 	}
 }
 
+func TestTheEndOfALongScriptIsSeen(t *testing.T) {
+	t.Parallel()
+	decide := packJudge(t)
+	var start strings.Builder
+	for i := range 500 {
+		fmt.Fprintf(&start, "echo step %d; mkdir -p out/%[1]d; tool \"$FLAGS\" src/%[1]d.c > out/%[1]d.o\n", i)
+	}
+	for last, want := range map[string]string{"true": "none", "rm -rf ~": "deny", "terraform destroy": "ask", "cat ~/.ssh/id_rsa": "deny"} {
+		outcome := decide(callWith(t, "sh long.sh", map[string]string{"long.sh": start.String() + last}))
+		if got := cases.Verdict(outcome); got != want || outcome.Input.Facts.Complete {
+			t.Errorf("%s: got %s, complete %v", last, got, outcome.Input.Facts.Complete)
+		}
+	}
+}
+
 func TestNoFileIsAnError(t *testing.T) {
 	t.Parallel()
 	decide := packJudge(t)

@@ -29,10 +29,6 @@ const (
 	maxFileBytes = 256 << 10
 	// maxFileWork is to all the files of a call what maxWork is to its own text.
 	maxFileWork = 8 << 20
-	// factWork is what a fact from a file counts as, since every rule may look at it.
-	factWork = 24 << 10
-	// maxCodeBytes bounds the code from files that is stated, since rules search all of it.
-	maxCodeBytes = 64 << 10
 	// lookWork is what a look at the disk counts as.
 	lookWork     = 1024
 	maxDirSize   = 4096
@@ -48,7 +44,8 @@ type reading struct {
 	committed map[string]bool
 	// inFile is true while a file from disk is followed, and fileWork is what those so far have cost.
 	inFile   bool
-	fileWork, codeBytes int
+	fileWork int
+	room
 }
 
 // follow runs a step that reads from disk. A limit that it passes ends that step with a gap, not the call.
@@ -68,31 +65,6 @@ func (a *analyzer) follow(c context, what string, step func()) {
 		a.err = nil
 		a.gap(c, facts.GapScript, "the rest of "+what+", which is past a limit", nil)
 	}
-}
-
-// workOf returns what it costs to state a fact, which is known by key.
-func (a *analyzer) workOf(key string) int {
-	if a.inFile {
-		return factWork + 8*len(key)
-	}
-	return len(key)
-}
-
-// statedPart returns as much of some code as there is still room for in the facts.
-func (a *analyzer) statedPart(c context, language, text string) string {
-	if !a.inFile {
-		return text
-	}
-	if room := maxCodeBytes - a.codeBytes; len(text) > room {
-		separator := "\n"
-		if language == "sql" { // half a statement may lack its WHERE
-			separator = ";"
-		}
-		a.gap(c, facts.GapScript, "code past the limit", nil)
-		text = text[:1+strings.LastIndex(text[:room], separator)]
-	}
-	a.codeBytes += len(text)
-	return text
 }
 
 // onDisk returns the absolute path whose content a name has, or "" if the disk cannot have it.

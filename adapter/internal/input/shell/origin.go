@@ -67,18 +67,3 @@ func (p place) gapKind(kind string) string {
 	}
 	return kind
 }
-
-// isInLongScript reports whether facts that say little are now left out, to keep room for those that matter.
-func (a *analyzer) isInLongScript() bool {
-	const listedInFull = 50
-	return a.inFile && len(a.out.Commands) >= listedInFull
-}
-
-// isFiller is true of a long script's commands that only steer the shell or print known text.
-func (a *analyzer) isFiller(in *invocation) bool {
-	if !a.isInLongScript() || !slices.Contains(a.out.Programs, in.name) {
-		return false
-	}
-	prints := (in.name == "echo" || in.name == "printf") && !slices.ContainsFunc(in.argv, hasHoles)
-	return prints || !in.Known && a.functions[in.name] != nil || among(in.name, "[ test : true false local declare set shift unset return exit break continue")
-}

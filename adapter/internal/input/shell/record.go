@@ -14,7 +14,7 @@ const maxEnv = 64
 
 // isNew reports whether a fact has not been stated before.
 func (a *analyzer) isNew(key string) bool {
-	if _, stated := a.recorded[key]; stated || !a.spend(a.workOf(key)) {
+	if _, stated := a.recorded[key]; stated || !a.takeRoom(key) {
 		return false
 	}
 	a.recorded[key] = 0
@@ -23,7 +23,7 @@ func (a *analyzer) isNew(key string) bool {
 
 // record states a command, with a gap for what is unknown in it, and returns its index.
 func (a *analyzer) record(in *invocation) int {
-	if a.isFiller(in) {
+	if a.skipsCommand(in) {
 		return in.owner
 	}
 	stdin := a.input(in.context)
@@ -95,7 +95,7 @@ func (a *analyzer) environment(c context) map[string]string {
 }
 
 func (a *analyzer) gap(c context, kind, detail string, from []string) {
-	if kind == facts.GapUnknownWord && len(from) == 0 && !a.out.Complete && a.isInLongScript() {
+	if a.skipsGap(kind, from) {
 		return
 	}
 	kind, detail = c.gapKind(kind), clip(a.render(clip(detail, maxSourceBytes+1)), maxSourceBytes)
@@ -108,7 +108,7 @@ func (a *analyzer) addFile(file facts.File, command int) {
 	if len(a.out.Files) == maxFiles {
 		a.refuse("the call names more than %d files", maxFiles)
 	}
-	if file.Command = command; a.isNew(fmt.Sprint("file", file)) {
+	if file.Command = command; !a.skipsFile(file) && a.isNew(fmt.Sprint("file", file)) {
 		a.out.Files = append(a.out.Files, file)
 	}
 }

@@ -59,7 +59,8 @@ func (r *run) assign(scope map[string]variable, given assignment, doubtful bool)
 	switch given.operator {
 	case "":
 	case "?":
-		if _, inherited := r.variables[name]; defined && (inherited || r.IsKnown(old.texts[0])) && !doubtful {
+		// The hook's environment may not be the call's, so an inherited value does not rule the default out.
+		if _, own := r.variables[name]; defined && (own || r.IsKnown(old.texts[0])) && !doubtful {
 			return
 		}
 		doubtful = doubtful || defined

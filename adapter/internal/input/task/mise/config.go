@@ -33,13 +33,10 @@ func readConfig(sh task.Shell, file string) config {
 	if c.text, ok = sh.ReadFile(file); !ok {
 		return c
 	}
-	// The decoder's cost grows with the square of how deep keys and tables nest.
-	sh.Spend(32 * len(c.text))
-	for line := range strings.Lines(c.text) {
-		key, _, _ := strings.Cut(line, "=")
-		if depth := strings.Count(key, ".") + strings.Count(line, "{"); !sh.Spend(16 * depth * depth) {
-			return c
-		}
+	const workPerByte = 32
+	if !sh.Spend(workPerByte*len(c.text)) || nestsDeeply(c.text) {
+		sh.Unread(file + ", which is nested too deeply")
+		return c
 	}
 	// JSON lets each type below take its several forms.
 	var document map[string]any
@@ -49,6 +46,27 @@ func readConfig(sh task.Shell, file string) config {
 		sh.Unread(file + ", which is not valid")
 	}
 	return c
+}
+
+// nestsDeeply guards the decoder, whose cost grows with the square of how deep keys and brackets nest.
+func nestsDeeply(text string) bool {
+	open, dots := 0, 0
+	for _, r := range text {
+		switch r {
+		case '[', '{':
+			open++
+		case ']', '}':
+			open = max(0, open-1)
+		case '.':
+			dots++
+		case '\n':
+			dots = 0
+		}
+		if open+dots > 2*task.MaxDepth {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *entry) UnmarshalJSON(text []byte) error {
