@@ -12,7 +12,9 @@ import (
 
 var (
 	fence     = regexp.MustCompile("(?ms)(?:^<!-- (tested by \\S+|diagram) -->\n)?^```([^\n]*)\n(.*?)^```$")
-	localLink = regexp.MustCompile(`\]\(([^):#]+)(?:#[^)]*)?\)`)
+	localLink = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	heading   = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInSlug = regexp.MustCompile(`[^\w -]`)
 )
 
 // TestDocs runs each page from top to bottom in a scratch project, /home/dev/project, which holds
@@ -21,10 +23,12 @@ var (
 //	```sh                    run by bash, which must succeed; a cd lasts for the page
 //	```sh exit=N             the same, ending with status N
 //	```text                  output of the block before: each line appears, in order; "..." matches anything
+//	```console               both in one: a line that starts with "$ " is a command, and the rest is its output
 //	```LANG file=PATH        written to PATH, for later blocks; a file named config*.yaml must also load
 //
 // A block that cannot run here has the line <!-- tested by NAME --> right above it, naming the
-// Go test or the script that runs it; a drawing has <!-- diagram -->.
+// Go test or the script that runs it; a drawing has <!-- diagram -->. Set-up that would distract
+// the reader stands inside an HTML comment.
 func TestDocs(t *testing.T) {
 	t.Parallel()
 	pages, _ := filepath.Glob(filepath.Join(repoRoot, "docs", "*.md"))
@@ -37,11 +41,7 @@ func TestDocs(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, link := range localLink.FindAllStringSubmatch(fence.ReplaceAllString(string(text), ""), -1) {
-				if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
-					t.Errorf("broken link: %s", link[1])
-				}
-			}
+			checkLinks(t, page, string(text))
 			reader := newDocReader(t)
 			for _, block := range fence.FindAllStringSubmatch(string(text), -1) {
 				if name, elsewhere := strings.CutPrefix(block[1], "tested by "); elsewhere && !strings.Contains(tests, " "+name+"(") {
@@ -52,6 +52,39 @@ func TestDocs(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestReadmeListsEveryPage(t *testing.T) {
+	t.Parallel()
+	readme := readFile(t, "README.md")
+	pages, _ := filepath.Glob(filepath.Join(repoRoot, "docs", "*.md"))
+	for _, page := range pages {
+		if name := filepath.Base(page); !strings.Contains(readme, "(docs/"+name+")") {
+			t.Errorf("the README does not link to docs/%s", name)
+		}
+	}
+}
+
+// checkLinks reports each link to a file, or to a heading, that does not exist.
+func checkLinks(t *testing.T, page, text string) {
+	t.Helper()
+	for _, link := range localLink.FindAllStringSubmatch(fence.ReplaceAllString(text, ""), -1) {
+		target := page
+		if link[1] != "" {
+			target = filepath.Join(filepath.Dir(page), link[1])
+		}
+		if _, err := os.Stat(target); err != nil || link[2] != "" && !hasAnchor(target, link[2]) {
+			t.Errorf("broken link: %s", link[0])
+		}
+	}
+}
+
+// hasAnchor reports whether GitHub gives that name to one of the page's headings.
+func hasAnchor(page, anchor string) bool {
+	text, _ := os.ReadFile(page) // a page that cannot be read has none
+	return slices.ContainsFunc(heading.FindAllStringSubmatch(fence.ReplaceAllString(string(text), ""), -1), func(match []string) bool {
+		return strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-") == anchor
+	})
 }
 
 // testSources returns the text of every Go test, and " NAME(" for every script.
@@ -112,6 +145,12 @@ func (r *docReader) follow(info, body string) {
 		r.runShell(body, strings.TrimPrefix(option, "exit="))
 	case language == "text":
 		r.expect(body)
+	case language == "console":
+		for step := range strings.SplitSeq(strings.TrimPrefix(body, "$ "), "\n$ ") {
+			command, output, _ := strings.Cut(step, "\n")
+			r.runShell(command, strings.TrimPrefix(option, "exit="))
+			r.expect(output)
+		}
 	default:
 		r.t.Errorf("no test runs this block:\n```%s\n%s```", info, body)
 	}
