@@ -33,13 +33,9 @@ func TestPackReference(t *testing.T) {
 
 func packReference(rules []packRule) string {
 	var page strings.Builder
-	heading := ""
+	page.WriteString("\n| Id | Level | About |\n|---|---|---|\n")
 	for _, rule := range rules {
-		if group, _, _ := strings.Cut(rule.ID, "."); group != heading {
-			heading = group
-			fmt.Fprintf(&page, "\n### %s\n\n| Id | Level | What, and why | Next step |\n|---|---|---|---|\n", group)
-		}
-		fmt.Fprintf(&page, "| `%s` | %s | **%s.** %s | %s |\n", rule.ID, rule.Level, rule.Title, rule.Description, rule.Remedy)
+		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", rule.ID, rule.Level, rule.Title)
 	}
 	return page.String()
 }

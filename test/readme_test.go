@@ -11,19 +11,13 @@ import (
 	"testing"
 )
 
-// TestReadmeQuickStart follows the README's first commands, but for `make test`, which is running.
+// TestReadmeQuickStart installs as the README says, and compares the settings with those in docs/install.md.
 func TestReadmeQuickStart(t *testing.T) {
 	t.Parallel()
-	readme, err := os.ReadFile(filepath.Join(repoRoot, "README.md"))
-	if err != nil {
-		t.Fatal(err)
+	if commands := "make install && regohook install"; !strings.Contains(readFile(t, "README.md"), commands) {
+		t.Fatalf("the README no longer says %s", commands)
 	}
 	m := newMachine(t)
-
-	command := regexp.MustCompile(`go run ./cmd/regohook explain '(.*)'`).FindSubmatch(readme)[1]
-	if got := m.run("", "regohook", "explain", string(command)); !strings.HasPrefix(got.stdout, "deny: ") {
-		t.Errorf("explain: %+v", got)
-	}
 
 	// The binaries are built already, and other tests are running them.
 	install := exec.CommandContext(t.Context(), "make", "--assume-old=build", "install", "PREFIX="+filepath.Join(m.home, ".local"))
@@ -40,12 +34,12 @@ func TestReadmeQuickStart(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shown := regexp.MustCompile("(?s)```json\n(.*?)```").FindSubmatch(readme)[1]
+	shown := regexp.MustCompile("(?s)```json\n(.*?)```").FindStringSubmatch(readFile(t, "docs/install.md"))[1]
 	var got, want struct{ Hooks struct{ PreToolUse any } }
 	if err := json.Unmarshal([]byte(strings.ReplaceAll(string(written), m.home, "/home/dev")), &got); err != nil {
 		t.Fatal(err)
 	}
-	if err := json.Unmarshal(shown, &want); err != nil || want.Hooks.PreToolUse == nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("install wrote %v, and the README shows %v (%v)", got, want, err)
+	if err := json.Unmarshal([]byte(shown), &want); err != nil || want.Hooks.PreToolUse == nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("install wrote %v, and docs/install.md shows %v (%v)", got, want, err)
 	}
 }
