@@ -15,7 +15,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/decide/memory"
-	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/input/transcript"
 )
@@ -57,7 +57,7 @@ func Open(ctx context.Context, options Options) (*Engine, error) {
 // Decide judges the hook's JSON for one event, and logs the decision. An error, such as a broken
 // event or a timeout, comes back as the event's refusal.
 func (e *Engine) Decide(ctx context.Context, event []byte) Result {
-	payload, err := hook.ReadPayload(event, nil)
+	payload, err := agent.Read("", event, nil)
 	outcome := e.Judge(ctx, judge.Call{Payload: payload, Err: err})
 	response := outcome.Response()
 	result := Result{Stdout: response.Stdout, Stderr: response.Stderr, Exit: response.Exit}

@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
 
 // Exit statuses outside the hook command.
@@ -26,6 +27,11 @@ var errReported = errors.New("see the report")
 func Run(args []string) int {
 	if words, ok := hookInvocation(args[1:]); ok {
 		return runHook(words)
+	}
+	if len(args) == 1 {
+		if stdin := waitingEvent(); stdin != nil {
+			return stdio.RunUnconfigured(stdin, decideBorrowed)
+		}
 	}
 	app, output := newApp(), &display.Output{To: os.Stdout}
 	app.Writer = output

@@ -10,6 +10,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/author/vocabulary"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
@@ -24,6 +25,7 @@ func callFlags() []cli.Flag {
 		&cli.StringFlag{Name: "tool", Usage: "a call of the tool `NAME`, with --input"},
 		&cli.StringFlag{Name: "input", Usage: "the tool's input, as `JSON`"},
 		&cli.StringFlag{Name: "event", Usage: "a hook payload in `FILE`, or - for stdin", TakesFile: true},
+		agentFlag("take the call as one of"),
 	}
 }
 
@@ -35,7 +37,10 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 			ways++
 		}
 	}
+	sender, err := readAgent(c)
 	switch {
+	case err != nil:
+		return hook.Payload{}, err
 	case c.NArg() > 1:
 		return hook.Payload{}, usagef("put the whole command in quotes, as in `%s 'git push --force'`", c.Command.HelpName)
 	case c.IsSet("tool") != c.IsSet("input"):
@@ -43,7 +48,7 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 	case ways != 1:
 		return hook.Payload{}, usagef(nameOneCall)
 	case c.IsSet("event"):
-		return readEvent(c.String("event"), c.App.Reader)
+		return readEvent(sender, c.String("event"), c.App.Reader)
 	}
 
 	cwd, err := os.Getwd()
@@ -51,20 +56,20 @@ func readCall(c *cli.Context) (hook.Payload, error) {
 		return hook.Payload{}, fmt.Errorf("find the working directory: %w", err)
 	}
 	if c.NArg() == 1 {
-		return hook.BashCall(c.Args().First(), cwd), nil
+		return agent.ShellCall(sender, c.Args().First(), cwd)
 	}
 	// No rule would match a misspelt tool, which would read as "no objection".
-	if meant, near := suggest.Nearest(c.String("tool"), vocabulary.Tools()); near {
+	if meant, near := suggest.Nearest(c.String("tool"), vocabulary.Tools()); near && sender == "" {
 		newLogger().Warnf("Claude Code has no tool named %q: did you mean %q?", c.String("tool"), meant)
 	}
 	var toolInput json.RawMessage
 	if err := json.Unmarshal([]byte(c.String("input")), &toolInput); err != nil {
 		return hook.Payload{}, usagef("--input is not JSON: %w", err)
 	}
-	return hook.ToolCall(c.String("tool"), toolInput, cwd), nil
+	return agent.ToolCall(sender, c.String("tool"), toolInput, cwd)
 }
 
-func readEvent(path string, stdin io.Reader) (hook.Payload, error) {
+func readEvent(sender, path string, stdin io.Reader) (hook.Payload, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -77,5 +82,5 @@ func readEvent(path string, stdin io.Reader) (hook.Payload, error) {
 	if err != nil {
 		return hook.Payload{}, err
 	}
-	return hook.ParsePayload(text)
+	return agent.Read(sender, text, nil)
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -39,8 +38,7 @@ func explain(c *cli.Context) error {
 		return err
 	}
 	if c.IsSet("session") {
-		id, _ := json.Marshal(c.String("session")) // a string always encodes
-		payload = payload.With("session_id", id)
+		payload = payload.WithText("session_id", c.String("session"))
 	}
 	outcome, account, err := judgeNow(c, payload)
 	if err != nil {
@@ -59,7 +57,7 @@ func judgeNow(c *cli.Context, payload hook.Payload) (judge.Outcome, *trace.Accou
 	if err != nil {
 		return judge.Outcome{}, nil, err
 	}
-	call := judge.Call{Payload: payload, Headless: true, Locate: true}
+	call := judge.Call{Payload: payload, Headless: payload.Sender == nil, Locate: true}
 	if !c.Bool("trace") {
 		return engine.Judge(c.Context, call), nil, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
@@ -20,6 +21,22 @@ func policyFlag() cli.Flag {
 		Name: "policy", TakesFile: true, KeepSpace: true,
 		Usage: "add the directory, .rego file or bundle archive at `PATH` as a layer",
 	}
+}
+
+func agentFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "agent", Usage: usage + " the coding agent `NAME`: " + strings.Join(agent.Names(), ", ")}
+}
+
+// readAgent returns the agent that --agent names, or "" for Claude Code.
+func readAgent(c *cli.Context) (string, error) {
+	if !c.IsSet("agent") {
+		return "", nil
+	}
+	name, err := pick("agent", c.String("agent"), agent.Names()...)
+	if name == agent.Claude {
+		return "", nil
+	}
+	return name, err
 }
 
 func jsonFlag() cli.Flag { return switchFlag("json", "print JSON") }

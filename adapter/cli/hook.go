@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bufio"
 	"context"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -29,7 +31,7 @@ func hookCommand() *cli.Command {
 			"On an error it denies the call and exits 2.\n\n" +
 			"  regohook hook < event.json\n" +
 			"  regohook hook --config /etc/regohook/config.yaml --policy ./policy < event.json",
-		Flags:  []cli.Flag{configFlag(), policyFlag()},
+		Flags:  []cli.Flag{agentFlag("read and answer in the protocol of"), configFlag(), policyFlag()},
 		Action: cli.ShowSubcommandHelp,
 	}
 }
@@ -41,7 +43,7 @@ func hookInvocation(words []string) ([]string, bool) {
 	switch {
 	case at < 0 || at > 0 && !strings.HasPrefix(words[0], "-"):
 		return nil, false
-	case slices.ContainsFunc(words, asksForHelp) && !eventIsWaiting():
+	case slices.ContainsFunc(words, asksForHelp) && waitingEvent() == nil:
 		return nil, false
 	case at > 0:
 		return words, true
@@ -54,15 +56,19 @@ func asksForHelp(word string) bool {
 	return slices.Contains([]string{"-h", "--help", "--generate-bash-completion"}, word)
 }
 
-// eventIsWaiting tells a person who wants help from a client, which would take help for no objection.
-func eventIsWaiting() bool {
+// waitingEvent returns stdin if something has arrived on it. That tells an agent, which would take
+// help for no objection, from a person who wants help.
+func waitingEvent() io.Reader {
 	if display.IsTerminal(os.Stdin) {
-		return false
+		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	count, _ := deadline.Await(ctx, func() (int, error) { return os.Stdin.Read(make([]byte, 1)) })
-	return count > 0
+	stdin := bufio.NewReader(os.Stdin)
+	if _, err := deadline.Await(ctx, func() ([]byte, error) { return stdin.Peek(1) }); err != nil {
+		return nil
+	}
+	return stdin
 }
 
 func runHook(words []string) int { return stdio.Run(words, decide, 0) }
@@ -73,6 +79,11 @@ func decide(ctx context.Context, request stdio.Request) hook.Response {
 			return response
 		}
 	}
+	return judgeHere(ctx, request).Response()
+}
+
+// judgeHere decides without the service.
+func judgeHere(ctx context.Context, request stdio.Request) judge.Outcome {
 	engine := adapter.Load(ctx, layers.Options{
 		Use: layers.OneCall, Config: request.Config, Err: request.Err, Policies: request.Arguments.Policies, Output: os.Stderr,
 	})
@@ -80,10 +91,9 @@ func decide(ctx context.Context, request stdio.Request) hook.Response {
 	// After a failure too, since a newer bundle may be what mends it.
 	refreshInBackground(request.Config)
 
-	response := outcome.Response()
 	// With an error status, stderr goes to the model and already holds the reason.
-	if outcome.LogErr != nil && response.Exit == 0 {
+	if outcome.LogErr != nil && outcome.Response().Exit == 0 {
 		newLogger().Warn(redact.Text(outcome.LogErr.Error()))
 	}
-	return response
+	return outcome
 }

@@ -17,11 +17,25 @@ func (o *omitter) input(whole input.Input) input.Input {
 		kept.Facts, o.omitted = onlyWho(whole.Facts), true
 		return kept
 	}
+	if o.detail != config.DetailFull {
+		whole.Facts.Agent.ToolInput = sizesOf(whole.Facts.Agent.ToolInput)
+		kept.Facts = whole.Facts
+	}
 	if slices.ContainsFunc(whole.Facts.Commands, func(c facts.Command) bool { return c.Origin.File != "" }) ||
 		slices.ContainsFunc(whole.Facts.Code, func(c facts.Code) bool { return c.Origin.File != "" }) {
 		kept.Facts, o.omitted = o.withoutScripts(whole.Facts), true
 	}
 	return kept
+}
+
+// sizesOf stands for another agent's own parameters, any of which may be a file's text. It is no
+// omission, since the translated call is logged.
+func sizesOf(parameters map[string]string) map[string]string {
+	sizes := map[string]string{}
+	for name, text := range parameters {
+		sizes[name] = new(omitter).text(text)
+	}
+	return sizes
 }
 
 // onlyWho keeps the facts that say who made a call and where, and none that say what it does.

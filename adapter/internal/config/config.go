@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/usertext"
 )
 
@@ -29,11 +30,11 @@ const (
 )
 
 // Respond gives an answer to the client, unless the mode keeps it back.
-func (m Mode) Respond(event hook.Event, answer hook.Answer) hook.Response {
+func (m Mode) Respond(sender *hook.Sender, event hook.Event, answer hook.Answer) hook.Response {
 	if m == Shadow {
 		return hook.Response{}
 	}
-	return event.Respond(answer)
+	return agent.Respond(sender, event, answer)
 }
 
 // Config is the whole file, with defaults filled in and paths made absolute.

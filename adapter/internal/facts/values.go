@@ -33,7 +33,7 @@ const (
 
 // New returns the facts of a call that does nothing.
 func New() Facts {
-	stated := Facts{Version: Version, UID: NoUID, Agent: Agent{Name: "claude"}, Complete: true}
+	stated := Facts{Version: Version, UID: NoUID, Agent: Agent{Name: DefaultAgent}, Complete: true}
 	Fill(&stated)
 	return stated
 }

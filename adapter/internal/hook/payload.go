@@ -18,10 +18,21 @@ const MaxPayloadBytes = 16 << 20
 type Payload struct {
 	// Fields holds every top-level member, known or not, as it was written.
 	Fields map[string]json.RawMessage
+	// Sender is nil for Claude Code. Another agent's Fields are a translation.
+	Sender *Sender
 }
 
 // ParsePayload decodes one event. It must be a JSON object that names its event.
 func ParsePayload(text []byte) (Payload, error) {
+	payload, err := ParseObject(text)
+	if err = cmp.Or(err, payload.CheckName()); err != nil {
+		return Payload{}, err
+	}
+	return payload, nil
+}
+
+// ParseObject decodes an event in any agent's protocol.
+func ParseObject(text []byte) (Payload, error) {
 	if len(text) > MaxPayloadBytes {
 		return Payload{}, fmt.Errorf("the event is over the limit of %d MiB: split the call into smaller ones", MaxPayloadBytes>>20)
 	}
@@ -33,16 +44,21 @@ func ParsePayload(text []byte) (Payload, error) {
 	if err := json.Unmarshal(text, &payload.Fields); err != nil {
 		return Payload{}, fmt.Errorf("the event is not one JSON object in UTF-8: %w", err)
 	}
-	name := payload.EventName()
+	return payload, nil
+}
+
+// CheckName fails unless the payload names its event as Claude Code would.
+func (p Payload) CheckName() error {
+	name := p.EventName()
 	if strings.TrimSpace(name) == "" {
-		return Payload{}, errors.New("the event has no hook_event_name")
+		return errors.New("the event has no hook_event_name")
 	}
 	for _, event := range Events() {
 		if name != event.Name && strings.EqualFold(strings.TrimSpace(name), event.Name) {
-			return Payload{}, fmt.Errorf("hook_event_name is %q: Claude Code spells it %q", name, event.Name)
+			return fmt.Errorf("hook_event_name is %q: Claude Code spells it %q", name, event.Name)
 		}
 	}
-	return payload, nil
+	return nil
 }
 
 // ReadPayload is ParsePayload for text that a read error may have cut short. With an error it
@@ -100,7 +116,13 @@ func (p Payload) With(field string, value json.RawMessage) Payload {
 	fields := make(map[string]json.RawMessage, len(p.Fields)+1)
 	maps.Copy(fields, p.Fields)
 	fields[field] = value
-	return Payload{Fields: fields}
+	return Payload{Fields: fields, Sender: p.Sender}
+}
+
+// WithText is With for a string.
+func (p Payload) WithText(field, text string) Payload {
+	value, _ := json.Marshal(text) // a string always encodes
+	return p.With(field, value)
 }
 
 // MarshalJSON writes the payload as the client would.

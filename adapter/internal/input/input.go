@@ -49,11 +49,15 @@ func (in *Input) UnmarshalJSON(text []byte) error {
 // It fails when a call that can still be stopped has input of the wrong type or past a limit.
 // The Input is usable even then: its facts are incomplete, and a gap gives the cause.
 func Build(p hook.Payload, env Env) (Input, error) {
+	if p.Sender != nil {
+		env.ProjectDir = p.Sender.Project
+	}
 	b := newBuilder(p.Text("cwd"), env)
+	b.facts.Agent = AgentOf(p)
 	var err error
 	switch event := p.EventName(); event {
 	case "PreToolUse", "PreSkillShellCommand", "PermissionRequest":
-		if err = b.addCall(p.Fields); err == nil && b.disk != nil {
+		if err = b.addParts(p); err == nil && b.disk != nil {
 			loss.State(&b.facts, b.disk, b.resolver, b.repositories, env.Variables)
 		}
 	case "PostToolBatch":
@@ -63,7 +67,7 @@ func Build(p hook.Payload, env Env) (Input, error) {
 	case "ConfigChange":
 		b.addConfigChange(p.Text("file_path"))
 	default:
-		_ = b.addCall(p.Fields) // too late to refuse: the gap is enough
+		_ = b.addParts(p) // too late to refuse: the gap is enough
 	}
 	if err == nil {
 		b.addSurroundings(p.Fields)

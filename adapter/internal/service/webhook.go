@@ -14,6 +14,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/input"
 	"github.com/regohook/regohook/adapter/internal/input/transcript"
 )
@@ -62,7 +63,7 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 	if err != nil {
 		err = fmt.Errorf("the event could not be read whole: %w", err)
 	}
-	payload, err := hook.ReadPayload(body.Bytes(), err)
+	payload, err := agent.ReadClaude(body.Bytes(), err)
 	env := callerEnv(request.Header, payload)
 	env.Labels = g.settings.Labels()
 	return s.decide(ctx, g, judge.Call{
@@ -96,7 +97,7 @@ func webDocument(mode config.Mode, event hook.Event, answer hook.Answer) string 
 	if event.Blocking == hook.ByExitStatus {
 		event.Blocking = hook.ByDecisionBlock
 	}
-	document := mode.Respond(event, answer).Stdout
+	document := mode.Respond(nil, event, answer).Stdout
 	if event.Name == hook.WorktreeCreate && document != "" {
 		path, _ := json.Marshal(document) // a string always encodes
 		return fmt.Sprintf(`{"hookSpecificOutput":{"hookEventName":%q,"worktreePath":%s}}`, hook.WorktreeCreate, path)

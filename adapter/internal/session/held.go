@@ -66,6 +66,9 @@ func ActOf(payload hook.Payload) string {
 		delete(arguments, "timeout")
 	}
 	text, _ := json.Marshal(arguments) // it was decoded from JSON
+	if sender := payload.Sender; sender != nil && sender.Parts != nil {
+		text, _ = json.Marshal(sender.Parts)
+	}
 	return digest(payload.Text("tool_name"), payload.Text("cwd"), string(text))
 }
 

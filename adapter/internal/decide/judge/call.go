@@ -111,4 +111,6 @@ func (o Outcome) Marks() []string {
 }
 
 // Response is the outcome as the client gets it.
-func (o Outcome) Response() hook.Response { return o.Mode.Respond(o.Event, o.Answer) }
+func (o Outcome) Response() hook.Response {
+	return o.Mode.Respond(o.Input.Payload.Sender, o.Event, o.Answer)
+}

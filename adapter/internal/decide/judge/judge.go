@@ -65,7 +65,7 @@ func (j Judge) Covers(event hook.Event) bool {
 
 func undescribed(payload hook.Payload) input.Input {
 	described := input.Input{Payload: payload, Facts: facts.New()}
-	described.Facts.Complete = false
+	described.Facts.Complete, described.Facts.Agent = false, input.AgentOf(payload)
 	return described
 }
 

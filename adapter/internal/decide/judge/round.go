@@ -40,6 +40,9 @@ func (r *round) decide(ctx context.Context, described input.Input) (decision.Dec
 		return decision.Decision{}, errNoLayers
 	}
 	result, err := r.consult(ctx, described)
+	if err == nil {
+		result, err = r.judgeParts(ctx, described.Payload, result)
+	}
 	if err == nil && result.Fields[hook.UpdatedInput] != nil && result.Verdict() != hook.Deny {
 		result, err = r.judgeRewrite(ctx, described.Payload, result)
 	}
@@ -97,6 +100,30 @@ func ask(ctx context.Context, layer Layer, query policy.Query) func() (decision.
 	}
 }
 
+// judgeParts judges each part of a call alone, so that a rule which reads tool_input sees every
+// file of a patch. An allow may have been meant for the first part only.
+func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result decision.Decision) (decision.Decision, error) {
+	for _, part := range payload.Parts() {
+		described, err := r.describe(ctx, part)
+		if err != nil {
+			return result, err
+		}
+		second, err := r.consult(ctx, described)
+		second = second.Without(func(finding decision.Finding) bool { return slices.Contains(result.Findings, finding) })
+		if result.Fields[hook.UpdatedInput] == nil {
+			second = second.Tightening(hook.UpdatedInput) // no agent can apply it, so it refuses the call
+		} else {
+			second = second.Tightening()
+		}
+		var conflict error
+		result, conflict = result.WithoutAllow().Merge(second)
+		if err := errors.Join(err, conflict); err != nil {
+			return result, err
+		}
+	}
+	return result, nil
+}
+
 // judgeRewrite judges the input that would really run, since the client will not ask again.
 // That second look can only tighten, so a rewrite is applied once.
 func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result decision.Decision) (decision.Decision, error) {
@@ -137,6 +164,13 @@ func (r *round) fitToClient(described input.Input, result decision.Decision) dec
 		// Alone, "continue": false ends the turn only after the tool has run.
 		result.Findings = append(result.Findings, decision.Finding{
 			Level: decision.Level(hook.Deny), Reason: hook.Payload{Fields: result.Fields}.Text("stopReason"),
+		})
+	}
+	rewrite, sender := result.Fields[hook.UpdatedInput], described.Payload.Sender
+	if rewrite != nil && sender != nil && !sender.Rewrites && result.Verdict() != hook.Deny {
+		// The call would run as it is.
+		result.Findings = append(result.Findings, decision.Finding{
+			Level: decision.Level(hook.Deny), Reason: "The policy rewrites this call, which this agent cannot apply. Send it again as: " + string(rewrite),
 		})
 	}
 	if slices.Contains(event.Input, hook.StopHookActive) && string(described.Payload.Fields[hook.StopHookActive]) == "true" {

@@ -60,8 +60,9 @@ func (v *visit) isLate(stated facts.Facts) bool {
 }
 
 // asks reports whether a person is about to be asked about a call that can be told from others.
+// Only Claude Code shows how an ask ended.
 func asks(outcome judge.Outcome) bool {
-	return outcome.Answer.Verdict == hook.Ask && outcome.Mode != config.Shadow &&
+	return outcome.Answer.Verdict == hook.Ask && outcome.Mode != config.Shadow && outcome.Input.Payload.Sender == nil &&
 		outcome.Event.Name == hook.PreToolUse && outcome.Input.Payload.Text("tool_use_id") != ""
 }
 

@@ -128,6 +128,9 @@ func (c Conn) converse(request stdio.Request, own session.State) (hook.Response,
 		if err = cmp.Or(err, json.Unmarshal([]byte(received.programs), &entries)); err != nil {
 			return hook.Response{}, err
 		}
+		if payload.Sender, err = decodeSender([]byte(received.sender)); err != nil {
+			return hook.Response{}, err
+		}
 		env.Programs = func() (*programs.Table, error) { return programs.Extend(entries...) }
 	}
 }

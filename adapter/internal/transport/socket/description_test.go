@@ -48,8 +48,8 @@ func TestPayloadArrivesWhole(t *testing.T) {
 
 func TestDamagedPayloadIsRefused(t *testing.T) {
 	for name, fields := range map[string][]string{
-		"a name with no value":     {"cwd"},
-		"a value that is not JSON": {"cwd", `"a","b":"c"`},
+		"a name with no value":     {"", "cwd"},
+		"a value that is not JSON": {"", "cwd", `"a","b":"c"`},
 	} {
 		conn, _ := connOver(nil)
 		if err := conn.send(fields...); err != nil {

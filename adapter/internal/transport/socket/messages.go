@@ -62,9 +62,25 @@ func (c Conn) ReceiveRequest() (Request, error) {
 	}, err
 }
 
-// sendPayload writes the name and the JSON of each member.
+// encodeSender is empty for Claude Code.
+func encodeSender(sender *hook.Sender) string {
+	if sender == nil {
+		return ""
+	}
+	text, _ := json.Marshal(sender) // its JSON was decoded before
+	return string(text)
+}
+
+func decodeSender(text []byte) (sender *hook.Sender, err error) {
+	if len(text) > 0 {
+		err = json.Unmarshal(text, &sender)
+	}
+	return sender, err
+}
+
+// sendPayload writes the sender, and then the name and the JSON of each member.
 func (c Conn) sendPayload(payload hook.Payload) error {
-	fields := make([]string, 0, 2*len(payload.Fields))
+	fields := append(make([]string, 0, 1+2*len(payload.Fields)), encodeSender(payload.Sender))
 	for name, value := range payload.Fields {
 		fields = append(fields, name, string(value))
 	}
@@ -75,6 +91,13 @@ func (c Conn) sendPayload(payload hook.Payload) error {
 func (c Conn) ReceivePayload() (hook.Payload, error) {
 	message, err := c.readMessage()
 	payload := hook.Payload{Fields: map[string]json.RawMessage{}}
+	var sender []byte
+	if err == nil {
+		sender, message, err = cutField(message)
+	}
+	if err == nil {
+		payload.Sender, err = decodeSender(sender)
+	}
 	for err == nil && len(message) > 0 {
 		var name, value []byte
 		if name, value, message, err = cutPair(message); !json.Valid(value) {
@@ -118,7 +141,7 @@ func (c Conn) Redescribe(payload hook.Payload, table *programs.Table) (Descripti
 	entries, _ := json.Marshal(table.Documents()) // Extend has read them
 	text, err := payload.MarshalJSON()
 	if err == nil {
-		err = c.sendReply(reply{kind: rewritten, text: string(text), programs: string(entries)})
+		err = c.sendReply(reply{kind: rewritten, text: string(text), sender: encodeSender(payload.Sender), programs: string(entries)})
 	}
 	if err != nil {
 		return Description{}, err
@@ -175,20 +198,23 @@ func (c Conn) Decline(cause error) error {
 }
 
 type reply struct {
-	kind, text, stderr, held, programs string
-	number                             int64
+	kind, text, stderr, held, programs, sender string
+	number                                     int64
 }
 
 func (c Conn) sendReply(r reply) error {
-	return c.send(r.kind, r.text, r.stderr, r.held, strconv.FormatInt(r.number, 10), r.programs)
+	return c.send(r.kind, r.text, r.stderr, r.held, strconv.FormatInt(r.number, 10), r.programs, r.sender)
 }
 
 func (c Conn) receiveReply() (reply, error) {
-	fields, err := c.receive(6)
+	fields, err := c.receive(7)
 	if err != nil {
 		return reply{}, fmt.Errorf("the service does not answer: %w", err)
 	}
-	received := reply{kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2]), held: string(fields[3]), programs: string(fields[5])}
+	received := reply{
+		kind: string(fields[0]), text: string(fields[1]), stderr: string(fields[2]),
+		held: string(fields[3]), programs: string(fields[5]), sender: string(fields[6]),
+	}
 	if received.kind == declined {
 		return reply{}, errors.New("the service declines: " + received.text)
 	}

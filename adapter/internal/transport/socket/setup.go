@@ -10,7 +10,7 @@ import (
 )
 
 // protocol changes with the messages and the facts, for builds that carry no version.
-const protocol = "5"
+const protocol = "6"
 
 // Setup is all that selects a policy. The service answers only a hook whose setup equals its own.
 type Setup struct {

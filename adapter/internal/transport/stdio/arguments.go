@@ -5,10 +5,14 @@ import (
 	"flag"
 	"fmt"
 	"io"
+
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 )
 
 // Arguments are the flags of the hook command.
 type Arguments struct {
+	// Agent is empty unless the flag names one.
+	Agent    string
 	Config   string
 	Policies []string
 }
@@ -26,12 +30,16 @@ func parseArguments(words []string) (Arguments, error) {
 		arguments.Policies = append(arguments.Policies, path)
 		return notEmpty(path)
 	})
+	flags.Func("agent", "", func(name string) (err error) {
+		arguments.Agent, err = agent.Named(name)
+		return err
+	})
 	err := flags.Parse(words)
 	if err == nil && flags.NArg() > 0 {
 		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	}
 	if err != nil {
-		return Arguments{}, fmt.Errorf("bad usage (%w): the command is `regohook hook [--config FILE] [--policy PATH]...`", err)
+		return Arguments{Agent: arguments.Agent}, fmt.Errorf("bad usage (%w): the command is `regohook hook [--agent NAME] [--config FILE] [--policy PATH]...`", err)
 	}
 	return arguments, nil
 }

@@ -29,13 +29,13 @@ type Request struct {
 // Failure is the response to a request that an error kept from the policy.
 func (r Request) Failure(cause error) hook.Response {
 	event := r.Payload.Event()
-	return r.Config.Mode.Respond(event, event.Failed(cause, r.Config.OnError))
+	return r.Config.Mode.Respond(r.Payload.Sender, event, event.Failed(cause, r.Config.OnError))
 }
 
 // Unanswered is the response to a request whose decision was lost.
 func (r Request) Unanswered(cause error) hook.Response {
 	event := r.Payload.Event()
-	return r.Config.Mode.Respond(event, event.Unanswered(cause))
+	return r.Config.Mode.Respond(r.Payload.Sender, event, event.Unanswered(cause))
 }
 
 // Decider answers a request. Its context ends at the deadline, on a signal and when memory runs short.

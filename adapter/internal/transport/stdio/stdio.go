@@ -16,6 +16,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 )
 
 // process is what the work and its watchdog share.
@@ -36,6 +37,27 @@ type process struct {
 // stuck, the watchdog answers and ends the process. It starts after watchAfter, so that a process
 // that is over sooner does not pay for its threads.
 func Run(words []string, decide Decider, watchAfter time.Duration) int {
+	return run(os.Stdin, func() (Arguments, config.Config, error) { return configure(words) }, decide, watchAfter)
+}
+
+// RunUnconfigured is Run for a decider that finds its own config. The usual one is not read, since
+// its mode or on_error could soften a failure under another.
+func RunUnconfigured(stdin io.Reader, decide Decider) int {
+	return run(stdin, func() (Arguments, config.Config, error) { return Arguments{}, config.Default(), nil }, decide, 0)
+}
+
+type configurer func() (Arguments, config.Config, error)
+
+func configure(words []string) (Arguments, config.Config, error) {
+	arguments, err := parseArguments(words)
+	if err != nil {
+		return arguments, config.Default(), err
+	}
+	settings, err := config.Load(arguments.Config)
+	return arguments, settings, err
+}
+
+func run(stdin io.Reader, configure configurer, decide Decider, watchAfter time.Duration) int {
 	p := &process{decide: decide, stdout: os.Stdout}
 	p.request = Request{Started: time.Now(), Headless: headless(), Config: config.Default()}
 	// From here on a stray print, by any library, cannot spoil the response.
@@ -52,20 +74,16 @@ func Run(words []string, decide Decider, watchAfter time.Duration) int {
 		cancel(cause)
 		os.Exit(p.answer(p.takeOver(ctx, cause)))
 	})
-	return p.answer(p.orFailure(deadline.Protect(func() (hook.Response, error) { return p.work(ctx, words), nil })))
+	return p.answer(p.orFailure(deadline.Protect(func() (hook.Response, error) { return p.work(ctx, stdin, configure), nil })))
 }
 
-func (p *process) work(ctx context.Context, words []string) hook.Response {
-	arguments, err := parseArguments(words)
-	settings := p.snapshot().Config
-	if err == nil {
-		settings, err = config.Load(arguments.Config)
-	}
+func (p *process) work(ctx context.Context, stdin io.Reader, configure configurer) hook.Response {
+	arguments, settings, err := configure()
 	p.mutex.Lock()
 	p.request.Arguments, p.request.Config, p.request.Err = arguments, settings, err
 	p.mutex.Unlock()
 
-	request, first := p.claim(p.stdin.fill(os.Stdin))
+	request, first := p.claim(p.stdin.fill(stdin))
 	if !first {
 		select {} // the watchdog is answering, and will end the process
 	}
@@ -93,8 +111,10 @@ func (p *process) claim(readErr error) (Request, bool) {
 		return p.request, false
 	}
 	p.deciding, p.request.Text = true, p.stdin.bytes()
-	payload, err := hook.ReadPayload(p.request.Text, readErr)
+	payload, err := agent.Read(p.request.Arguments.Agent, p.request.Text, readErr)
 	p.request.Payload, p.request.Err = payload, cmp.Or(p.request.Err, err)
+	// Another agent that Claude Code has started inherits its variables.
+	p.request.Headless = p.request.Headless && payload.Sender == nil
 	return p.request, true
 }
 
