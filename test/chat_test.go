@@ -45,9 +45,9 @@ func (c *chat) transcript() string {
 	return filepath.Join(c.home, ".claude", "projects", "project", c.id+".jsonl")
 }
 
-func (c *chat) event(name string, call toolCall) string {
+func (c *chat) event(call toolCall) string {
 	text, err := json.Marshal(map[string]any{
-		"hook_event_name": name, "session_id": c.id, "transcript_path": c.transcript(), "cwd": c.project,
+		"hook_event_name": "PreToolUse", "session_id": c.id, "transcript_path": c.transcript(), "cwd": c.project,
 		"tool_name": call.Tool, "tool_input": call.Input, "tool_use_id": fmt.Sprint("toolu_", c.id, c.calls),
 	})
 	c.check(err)
@@ -64,7 +64,7 @@ func (c *chat) send(call toolCall) answer {
 // resend is a managed hook's second pass over the last call.
 func (c *chat) resend(call toolCall) answer {
 	c.t.Helper()
-	return c.answerOf(c.run(c.event("PreToolUse", call), c.hook[0], c.hook[1:]...))
+	return c.answerOf(c.run(c.event(call), c.hook[0], c.hook[1:]...))
 }
 
 func (c *chat) answerOf(got result) answer {

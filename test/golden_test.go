@@ -23,8 +23,8 @@ const factsSummary = `{"warn": [concat(" ", array.flatten([
 	["incomplete" | not input.facts.complete],
 ]))]}`
 
-// varying matches an error's wording and a decision's id, neither of which is part of a shape.
-var varying = regexp.MustCompile(`(regohook could not |Decision id: )(\\.|[^"\\])*`)
+// varying matches an error's wording and an id, neither of which is part of a shape.
+var varying = regexp.MustCompile(`(regohook could not |Decision id: |regohook approve )(\\.|[^"\\])*`)
 
 // TestGoldenResponses answers each recorded payload with its event's decisions in
 // testdata/events/decisions.json, with its facts, and with an error. A line of the golden

@@ -27,15 +27,6 @@ func packDecode[T any](t *testing.T, r result) (value T) {
 	return value
 }
 
-func packData[T any](t *testing.T, folder string) T {
-	t.Helper()
-	text, err := os.ReadFile(filepath.Join(repoRoot, "rego", "claude", folder, "data.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return packDecode[T](t, result{stdout: string(text)})
-}
-
 // packJudge sends the hook one call, and returns its verdict ("" for no opinion) and reason.
 func packJudge(m *machine, tool string, toolInput map[string]string) (verdict, reason string) {
 	m.t.Helper()

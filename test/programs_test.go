@@ -26,7 +26,7 @@ func TestAWrongEntryIsPlacedAndFailsClosed(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	config := m.write("../config.yaml", "regohook:\n  programs:\n    acmectl:\n      efects: destroy\n")
-	m.write("policy/claude/programs/data.yaml", "a: {}\nb:\n  effects: destory\n")
+	m.write("policy/claude/programs/data.yaml", "a: {}\nb:\n  effects: destroi\n")
 	m.write("policy/claude/pretooluse/decision/a.rego", denying("no"))
 	checked := m.run("", "regohook", "check", "policy", "--config", config)
 	for _, want := range []string{"config.yaml:4: error: acmectl: efects", `did you mean "effects"?`, "data.yaml:2: error: b: "} {

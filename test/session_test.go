@@ -76,7 +76,7 @@ func TestParallelHooksCountExactly(t *testing.T) {
 	for i := range 32 {
 		c.calls++
 		command := c.command(c.hook[0], c.hook[1:]...)
-		command.Stdin = strings.NewReader(c.event("PreToolUse", shellCall([]string{"tick", "tick; deploy"}[i%2])))
+		command.Stdin = strings.NewReader(c.event(shellCall([]string{"tick", "tick; deploy"}[i%2])))
 		hooks = append(hooks, c.start(command))
 	}
 	for _, wait := range hooks {
@@ -97,7 +97,7 @@ func TestKilledHooksCorruptNothing(t *testing.T) {
 	for range hooks {
 		c.calls++
 		command := c.command(c.hook[0], c.hook[1:]...)
-		command.Stdin = strings.NewReader(c.event("PreToolUse", shellCall("tick < in > out")))
+		command.Stdin = strings.NewReader(c.event(shellCall("tick < in > out")))
 		wait := c.start(command)
 		time.Sleep(time.Duration(random.Int64N(int64(life * 3 / 2))))
 		_ = command.Process.Kill() // it may have ended
@@ -200,7 +200,7 @@ func TestTheServiceAndItsHooksShareACount(t *testing.T) {
 	for _, want := range []string{"{}", "{}", "{}", "Over the quota."} {
 		c.calls++
 		c.id = "remote"
-		if _, got := service.request("POST", "/hook", strings.NewReader(c.event("PreToolUse", shellCall("deploy")))); !strings.Contains(got, want) {
+		if _, got := service.request("POST", "/hook", strings.NewReader(c.event(shellCall("deploy")))); !strings.Contains(got, want) {
 			t.Errorf("over HTTP: want %s, got %s", want, got)
 		}
 	}

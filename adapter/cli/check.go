@@ -32,7 +32,7 @@ func checkPolicy(c *cli.Context) error {
 	options, paths, findings := lint.Options{Config: config.Default(), Now: time.Now()}, []string{dir}, []lint.Finding{}
 	if c.IsSet("config") {
 		var inConfig []lint.Finding
-		options.Config, inConfig = lint.Config(c.Context, c.String("config"), options.Now)
+		options.Config, inConfig = lint.Config(c.Context, c.String("config"), c.Args().Slice(), options.Now)
 		if findings = append(findings, inConfig...); c.NArg() == 0 {
 			paths = options.Config.Policy
 		}

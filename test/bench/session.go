@@ -36,6 +36,9 @@ func (l *lineup) enterSession(w *workspace) error {
 // playSession has each call read or write a file that is new to the session, which is the most that it could remember.
 func (w *workspace) playSession(config string, calls int) error {
 	engine, err := adapter.Open(context.Background(), adapter.Options{Config: config})
+	if err != nil {
+		return err
+	}
 	defer engine.Close()
 	for i := 0; i < calls && err == nil; i++ {
 		tool := []string{"Read", "Write"}[i%2]

@@ -117,7 +117,7 @@ func (f Folder) StockData(choose func(name string) bool) (map[string]any, error)
 			chosen[name] = &fstest.MapFile{Data: text}
 		}
 	}
-	loaded, err := loader.NewFileLoader().WithFS(chosen).All([]string{"."})
+	loaded, err := loader.NewFileLoader().WithFS(slashed{chosen}).All([]string{"."})
 	if err != nil {
 		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %w", err)
 	}

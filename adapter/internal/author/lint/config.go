@@ -13,8 +13,9 @@ import (
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
 
-// Config checks a config file and its settings. With a file that does not load, it returns the defaults.
-func Config(ctx context.Context, path string, now time.Time) (config.Config, []Finding) {
+// Config checks a config file and its settings, which may also name the rules of the policies in beside.
+// With a file that does not load, it returns the defaults.
+func Config(ctx context.Context, path string, beside []string, now time.Time) (config.Config, []Finding) {
 	loaded, err := config.Load(path)
 	if err != nil {
 		return loaded, fromError(err, path, codeConfig, "correct the config")
@@ -39,7 +40,7 @@ func Config(ctx context.Context, path string, now time.Time) (config.Config, []F
 		return loaded, fromError(err, path, codeSettings, "correct the settings")
 	}
 	var others []policy.Source
-	for _, each := range loaded.Policy {
+	for _, each := range slices.Concat(loaded.Policy, beside) {
 		other, _ := policy.ReadPath(each) // its own check reports a fault
 		others = append(others, other)
 	}

@@ -15,8 +15,12 @@ import (
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
-// settingsPath is the one part of data that may be absent.
 func settingsPath() []string { return []string{"claude", "settings"} }
+
+// mayBeAbsent holds for the settings, and for the pack's rules, which a minimal repository's library asks about.
+func mayBeAbsent(keys []string) bool {
+	return slices.Equal(keys, []string{"claude", "rules"}) || len(keys) > 1 && slices.Equal(keys[:2], settingsPath())
+}
 
 // dataPaths finds references to data that nothing defines, or only a file that a bundle leaves out.
 func dataPaths(opened folder.Folder, compiler *ast.Compiler) []Finding {
@@ -92,11 +96,10 @@ func undefinedPath(source policy.Source, rules *ast.TreeNode, keys []string, loc
 	if depth == len(keys) {
 		return nil
 	}
-	inSettings := len(keys) > 1 && slices.Equal(keys[:2], settingsPath())
 	if depth <= 1 && keys[0] == "claude" {
 		siblings = append(siblings, "settings")
 	}
-	if inSettings && depth == len(settingsPath()) {
+	if slices.Equal(keys[:depth], settingsPath()) {
 		siblings = append(siblings, review.Keys(source)...)
 	}
 	message := fmt.Sprintf("nothing defines data.%s", strings.Join(keys[:depth+1], "."))
@@ -104,7 +107,7 @@ func undefinedPath(source policy.Source, rules *ast.TreeNode, keys []string, loc
 		return []Finding{at(location, codeDataPath, message, fmt.Sprintf("did you mean %q?", meant))}
 	}
 	// Another bundle may own what lies outside the roots.
-	if inSettings || !withinRoots(source, keys) {
+	if mayBeAbsent(keys) || !withinRoots(source, keys) {
 		return nil
 	}
 	return []Finding{at(location, codeDataPath, message+", so the expression is never true", "correct the path, or add the rule or the data.json")}

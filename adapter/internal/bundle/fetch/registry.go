@@ -70,7 +70,7 @@ func (t transfer) findLayer(ctx context.Context, repository *remote.Repository) 
 	ctx, cancel := context.WithTimeout(ctx, 3*t.patience)
 	defer cancel()
 	queue := []string{repository.Reference.ReferenceOrDefault()}
-	for i := 0; i < min(len(queue), maxManifests); i++ {
+	for i := 0; i < len(queue) && i < maxManifests; i++ {
 		found, err := fetchManifest(ctx, repository, queue[i])
 		if err != nil {
 			return ocispec.Descriptor{}, err

@@ -81,7 +81,7 @@ func TestATreeIsReadOnlyAsFarAsItIsReached(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := lazy.Value(t.Context(), ast.NewObject(), "claude", "stop", "decision")
-	if string(got) != `{"deny":[],"warn":["more"]}` || err != nil || strings.Contains(fmt.Sprint(opened), "far") {
+	if string(got) != `{"deny":[],"warn":["more"]}` || err != nil || strings.Contains(fmt.Sprint(opened), "far/") {
 		t.Errorf("got %s, %v, from %s", got, err, opened)
 	}
 }

@@ -61,7 +61,7 @@ func (f File) parse() {
 
 // unquote returns a value without its quotes, or the comment after it.
 func unquote(value string) string {
-	if value != "" && strings.Contains("\"'`", value[:1]) {
+	if strings.IndexAny(value, "\"'`") == 0 {
 		quoted, _, _ := strings.Cut(value[1:], value[:1])
 		return quoted
 	}

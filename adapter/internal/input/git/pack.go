@@ -65,9 +65,10 @@ func (p *pack) object(offset int) (string, error) {
 		header := cursorAt(file, offset, 64)
 		length, base := len(header.rest), 0
 		kind := header.skipSize() >> 4 & 7
-		if kind == deltaByOffset {
+		switch kind {
+		case deltaByOffset:
 			base = offset - header.offset()
-		} else if kind == deltaByID {
+		case deltaByID:
 			if name := id(header.take(p.idBytes)); name != "" {
 				_, base = p.search(name)
 			}

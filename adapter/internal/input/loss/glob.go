@@ -45,7 +45,7 @@ func (l *look) expand(file facts.File) ([]string, error) {
 			if matched {
 				names = append(names, name)
 			}
-			if entry.IsDir() && entry.Name() != ".git" && !(matched && file.Recursive) && depth < maxDepth && mayMatch(globs, depth, entry.Name()) {
+			if entry.IsDir() && entry.Name() != ".git" && (!matched || !file.Recursive) && depth < maxDepth && mayMatch(globs, depth, entry.Name()) {
 				dirs = append(dirs, name)
 			}
 		}

@@ -55,7 +55,7 @@ func TestWrongEntriesAreNamed(t *testing.T) {
 		`{"a": {"like": "nothing"}}`:       `has no "nothing"`,
 		`{"bin/a": {}}`:                    "base name",
 		`{"a": {"modes": [{"if": "-x"}]}}`: "a: modes: if: no such key",
-		`{"a": {"subcommands": {"b": {"effects": "destory"}}}}`:  `a: subcommands: b: "destory" is no effect`,
+		`{"a": {"subcommands": {"b": {"effects": "destroi"}}}}`:  `a: subcommands: b: "destroi" is no effect`,
 		`{"a": "` + strings.Repeat("x", maxDocumentBytes) + `"}`: "over the limit",
 	} {
 		if _, err := Extend(json.RawMessage(document)); err == nil || !strings.Contains(err.Error(), want) {

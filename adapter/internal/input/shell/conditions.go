@@ -70,7 +70,8 @@ func (a *analyzer) decideList(c context, links []link) truth {
 		next := a.decide(c, link.statement)
 		if !isTest(links[i].statement) { // it may change what the next one compares
 			return undecided
-		} else if link.operator == syntax.AndStmt {
+		}
+		if link.operator == syntax.AndStmt {
 			result = min(result, next)
 		} else {
 			result = max(result, next)

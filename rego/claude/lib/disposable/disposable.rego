@@ -30,6 +30,8 @@ holds(item) if {
 # is_data(item) holds for a database, uploads or the like, which no build makes.
 is_data(item) if _mentions(item, names.data)
 
+default _mentions(_, _) := false
+
 _mentions(item, parts) if strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)
 
 _name(item) := lower($"{trim_prefix(item.path, _top(item))}/")

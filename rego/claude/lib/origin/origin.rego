@@ -3,7 +3,8 @@ package claude.lib.origin
 
 import data.claude.lib.excerpt
 
-# way(origin) tells how the call gets there, as in "`make fresh` runs `clean`, Makefile:5, ". It is empty for the call's own text.
+# way(origin) tells how the call gets there, as in "`make fresh` runs `clean`, Makefile:5, ".
+# It is empty for the call's own text.
 way(origin) := $"`{excerpt.of(typed.text)}` runs {concat(", then ", stops)}, " if {
 	typed := input.facts.commands[origin.via[0]]
 	origins := array.flatten([[input.facts.commands[index].origin | some index in origin.via], origin])

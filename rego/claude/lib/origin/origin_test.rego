@@ -4,7 +4,10 @@ import data.claude.fixture
 import data.claude.lib.origin
 
 _files := {
-	"Makefile": "fresh: clean\nclean:\n\t./bin/wipe.sh\ndestroy:\n\t@echo No.\nnuke:\n\tnode nuke.js\nreset-db:\n\tacme-db again\n",
+	"Makefile": concat("", [
+		"fresh: clean\nclean:\n\t./bin/wipe.sh\n",
+		"destroy:\n\t@echo No.\nnuke:\n\tnode nuke.js\nreset-db:\n\tacme-db again\n",
+	]),
 	"bin/wipe.sh": "#!/bin/sh\ntrue\n",
 	"nuke.js": "run()",
 }

@@ -118,7 +118,7 @@ func (m *module) run(r recipe, args []string) {
 		s.at.Dir = m.startDir
 	}
 	for i, p := range r.parameters {
-		value := ""
+		var value string
 		switch {
 		case i >= len(args):
 			value = s.evaluate(p.fallback)

@@ -37,9 +37,10 @@ func cutReference(text string) (reference, rest string) {
 	}
 	opener, closer, depth := text[0], ")}"[strings.IndexByte("({", text[0])], 0
 	for i := range len(text) {
-		if text[i] == opener {
+		switch text[i] {
+		case opener:
 			depth++
-		} else if text[i] == closer {
+		case closer:
 			if depth--; depth == 0 {
 				return text[1:i], text[i+1:]
 			}

@@ -136,7 +136,7 @@ func (r *run) builtin(name string) string {
 	case "CXX":
 		return "g++"
 	}
-	if len(name) != 2 || !strings.Contains("@<^*", name[:1]) {
+	if len(name) != 2 || !strings.ContainsAny(name[:1], "@<^*") {
 		return ""
 	}
 	// $(@D) and $(@F) are the folder and the file.

@@ -156,9 +156,10 @@ func (p *project) fill(text string) string {
 			}
 		}
 		value := ""
-		if kind == "env" {
+		switch kind {
+		case "env":
 			value, _ = p.Getenv(name)
-		} else if kind == "config_root" || kind == "cwd" {
+		case "config_root", "cwd":
 			value = p.dir
 		}
 		return cmp.Or(value, p.Unknown("{{"+expression+"}}"))

@@ -60,7 +60,10 @@ _empties_a_model(language, statement) if {
 _model_calls := {
 	"javascript": `\.deleteMany\(\s*(\{\s*\})?\s*\)|\.dropDatabase\(`,
 	"php": `(::|->)truncate\(\)|Schema::drop|::(query\(\)|table\(\)|all\(\))->(each->)?(delete|forceDelete)\(\)`,
-	"python": `\.objects\.all\(\)\.delete\(|\.query(\(\w+\))?\.delete\(\)|\.(drop_all|drop_database|flushall|flushdb)\(|\.delete_many\(\{\}\)`,
+	"python": concat("|", [
+		`\.objects\.all\(\)\.delete\(|\.query(\(\w+\))?\.delete\(\)`,
+		`\.(drop_all|drop_database|flushall|flushdb)\(|\.delete_many\(\{\}\)`,
+	]),
 	"ruby": `\b[A-Z]\w*(\.all|\.unscoped)?\.(delete_all|destroy_all)\b|\.drop_table\b`,
 }
 

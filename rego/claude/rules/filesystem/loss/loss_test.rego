@@ -33,3 +33,22 @@ test_what_is_newer_than_the_session_is_its_own[created] if {
 		{"op": "replace", "path": "/facts/files/0/found/unsaved/0/created", "value": created},
 	])) == ids
 }
+
+test_what_the_call_saves_first_is_not_lost[command] if {
+	some command in [
+		"tar czf docs.tgz docs && rm -r docs",
+		"git stash -u && rm -r docs",
+		"git add -A && git commit -m draft && rm -r docs",
+		"sort src/app.py > sorted && mv sorted src/app.py",
+		`python3 -c "text = open('src/app.py').read(); open('src/app.py', 'w').write(text)"`,
+	]
+	_fired(command) == set()
+}
+
+test_a_plain_stash_leaves_untracked_files_at_risk if _fired("git stash && rm -r docs") == {"filesystem.loss"}
+
+test_what_the_session_made_or_read_may_go[list] if {
+	some list in ["made", "read"]
+	session := {"session": {list: ["/home/dev/project/docs/draft.md"]}}
+	fired.by(fixture.call(object.union_n([_project, session, {"command": "rm docs/draft.md"}]))) == set()
+}

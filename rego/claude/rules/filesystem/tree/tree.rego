@@ -174,7 +174,14 @@ _is_own_or_cache(access) if {
 
 _is_own_or_cache(access) if {
 	not access.unknown
+	not _is_filled_first(access)
 	regex.match(`^(/var/(cache/[^/]+|lib/apt/lists)|.*/\.cache/(pip|uv|yarn|pnpm|go-build))(/|$)`, access.real_path)
+}
+
+_is_filled_first(access) if {
+	some moved in input.facts.files
+	moved.source != ""
+	path.within(moved.real_path, {access.real_path})
 }
 
 _is_displaced(access) if {

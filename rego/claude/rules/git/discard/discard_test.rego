@@ -1,6 +1,7 @@
 package claude.rules.git.discard_test
 
 import data.claude.fired_test as fired
+import data.claude.fixture
 
 test_discard[command] if {
 	some command in [
@@ -43,4 +44,10 @@ test_passes[command] if {
 test_leaving_a_worktree if {
 	fired.tool("ExitWorktree", {"action": "remove", "discard_changes": true}) == {"git.discard"}
 	fired.tool("ExitWorktree", {"action": "remove", "discard_changes": false}) == set()
+}
+
+test_the_repository_says_what_would_go[command] if {
+	project := {"committed": {"a.py": "old", "b.py": "old"}, "files": {"a.py": "new", "run.log": "text"}}
+	some command, ids in {"git reset --hard": {"git.discard"}, "git restore b.py": set(), "git clean -fd": set()}
+	fired.by(fixture.call(object.union(project, {"command": command}))) == ids
 }
