@@ -22,5 +22,5 @@ test_only_known_commands_are_seen_through[command] if {
 	some command, want in {"make destroy": true, "make nuke": false, "make reset-db": false, "make absent": false}
 	call := fixture.call({"command": command, "files": _files})
 	seen := [true | origin.is_seen_through(call.facts.commands[0])] with input as call
-	want == (seen != [])
+	count(seen) == {true: 1, false: 0}[want]
 }
