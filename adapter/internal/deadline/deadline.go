@@ -30,10 +30,10 @@ type Task[T any] struct {
 // Start begins the work. Nothing stops it, so work that may be slow should watch a context itself.
 func Start[T any](work func() (T, error)) *Task[T] {
 	task := &Task[T]{done: make(chan struct{})}
-	go func() {
+	Go(func() {
 		defer close(task.done)
 		task.value, task.err = Protect(work)
-	}()
+	})
 	return task
 }
 

@@ -100,7 +100,9 @@ func (s *service) accept(ctx context.Context, listener *net.UnixListener) {
 			time.Sleep(acceptPause)
 			continue
 		}
-		conversations.Go(func() {
+		conversations.Add(1)
+		deadline.Go(func() {
+			defer conversations.Done()
 			defer open.leave()
 			s.answer(ctx, conn)
 		})

@@ -12,7 +12,8 @@ findings contains finding if {
 }
 
 # signs is a list of lower-case lines about the call, each ending in a space. docs/library.md lists their forms.
-signs := split(lower(concat(" \n", [concat(" \n", _lines), ""])), "\n")
+# any_prefix_match sorts its first argument for each topic, which costs little once it is in order.
+signs := sort(split(lower(concat(" \n", [concat(" \n", _lines), ""])), "\n"))
 
 _lines contains sprintf("tool %v", [input.tool_name])
 

@@ -76,9 +76,9 @@ func (v *visit) describe() (input.Input, error) {
 	if v.call.Err != nil {
 		return input.Input{}, nil
 	}
+	v.state = v.folder.Read() // under the service, while the hook is still stating the facts
 	stated, err := v.call.Build(v.call.Payload)
 	if err == nil {
-		v.state = v.folder.Read()
 		v.ran = v.witness()
 		v.state.Lost = v.state.Lost || v.isLate(stated.Facts)
 	}
