@@ -158,7 +158,7 @@ func TestClientImportsNothingCostly(t *testing.T) {
 	if err != nil || !strings.Contains(string(output), "adapter/internal/transport/socket\n") {
 		t.Fatalf("go list: %v\n%s", err, output)
 	}
-	costly := regexp.MustCompile(`(?m)^(net|net/http|crypto|.*/(open-policy-agent|sirupsen|urfave|prometheus)/.*)$`)
+	costly := regexp.MustCompile(`(?m)^(net|net/http|crypto/(tls|x509|rand)|.*/(open-policy-agent|sirupsen|urfave|prometheus)/.*)$`)
 	if found := costly.FindAllString(string(output), -1); found != nil {
 		t.Errorf("every tool call would pay for initialising %v", found)
 	}

@@ -22,7 +22,7 @@ _shapes := object.union(patterns, others)
 
 _after_label := concat("|", [
 	`(://[^/\s:@]*:)[^/\s@]+`,
-	`(?i:((?:password|passwd|pwd|secret|token|api[_-]?key|access[_-]?key)\w*["']?[=:]\s*|bearer\s+|basic\s+))[^\s&]+`,
+	`(?i:((?:password|passwd|pwd|secret|token|api[_-]?key|access[_-]?key)\w*["']?(?:=|:\s*)|bearer\s+|basic\s+))[^\s&]+`,
 	`(--(?:password|token)\s+|\s(?:-u|--user)\s+[^\s:]+:)\S+`,
 	`((?:mysql|mariadb)\w*\s(?:.*?\s)?-p|redis-cli\s(?:.*?\s)?-a\s+)\S+`,
 ])
