@@ -9,6 +9,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/facts"
 )
 
 // entryLine lists one decision. Among collected events it also says whose it was.
@@ -29,6 +30,9 @@ func entryLine(out display.Screen, entry history.Entry, withWho bool) string {
 func notesOn(entry history.Entry) []string {
 	custom := entry.Custom
 	notes := slices.Clone(custom.Rules)
+	if name := custom.AgentName(); name != facts.DefaultAgent {
+		notes = append(notes, "from "+name)
+	}
 	if custom.Failed {
 		notes = append(notes, "error")
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/facts"
 )
 
 const (
@@ -54,6 +55,9 @@ func printSummary(c *cli.Context, source *eventSource, summary *history.Summary)
 	printChart(out, "Verdicts", summary.Verdicts)
 	printChart(out, "Top rules", summary.Rules)
 	printChart(out, "Top tools", summary.Tools)
+	if summary.Agents[facts.DefaultAgent] < summary.Decisions {
+		printChart(out, "Agents", summary.Agents)
+	}
 	latency := summary.Latency
 	out.Line("\n%s\n  p50 %.1f ms   p90 %.1f ms   p99 %.1f ms   max %.1f ms", out.Paint(display.Bold, "Latency"),
 		latency.Percentile(50), latency.Percentile(90), latency.Percentile(99), latency.Percentile(100))

@@ -21,11 +21,14 @@ type Summary struct {
 	Verdicts Counts    `json:"verdicts"`
 	Rules    Counts    `json:"rules"`
 	Tools    Counts    `json:"tools"`
+	Agents   Counts    `json:"agents"`
 	Latency  Latencies `json:"latency_ms"`
 }
 
 // NewSummary is the summary of nothing.
-func NewSummary() *Summary { return &Summary{Verdicts: Counts{}, Rules: Counts{}, Tools: Counts{}} }
+func NewSummary() *Summary {
+	return &Summary{Verdicts: Counts{}, Rules: Counts{}, Tools: Counts{}, Agents: Counts{}}
+}
 
 // Add counts one decision.
 func (s *Summary) Add(event audit.Event) {
@@ -44,6 +47,7 @@ func (s *Summary) Add(event audit.Event) {
 	}
 	s.Verdicts[custom.Verdict]++
 	s.Tools[Kind(custom)]++
+	s.Agents[custom.AgentName()]++
 	for _, id := range custom.Rules {
 		s.Rules[id]++
 	}

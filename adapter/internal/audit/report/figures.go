@@ -19,6 +19,7 @@ type Report struct {
 	Timeline Timeline   `json:"timeline"`
 	Rules    []*Rule    `json:"rules"`
 	Users    []*User    `json:"users"`
+	Agents   []*Agent   `json:"agents"`
 	Shadow   []*Shadow  `json:"shadow"`
 	Waivers  []*Waiver  `json:"waivers"`
 	Machines []*Machine `json:"machines"`
@@ -98,6 +99,13 @@ type User struct {
 	rules names
 }
 
+// Agent is what happened to one coding agent's calls.
+type Agent struct {
+	Name string `json:"name"`
+
+	Counts
+}
+
 // Shadow is what one rule would have stopped.
 type Shadow struct {
 	Rule      string `json:"rule"`
@@ -130,6 +138,7 @@ type Stop struct {
 	Time       time.Time `json:"time"`
 	User       string    `json:"user"`
 	Host       string    `json:"host"`
+	Agent      string    `json:"agent"`
 	Verdict    string    `json:"verdict"`
 	Rules      []string  `json:"rules"`
 	Tool       string    `json:"tool"`

@@ -27,6 +27,10 @@ func (t *Tally) Report(reader *history.Reader) Report {
 		user.Name, user.TopRule = name, cmp.Or(user.rules.Ranked()...)
 		return user.stopped()
 	})
+	r.Agents = ranked(t.agents, cmp.Compare, func(name string, agent *Agent) int {
+		agent.Name = name
+		return agent.stopped()
+	})
 	r.Shadow = ranked(t.shadow, cmp.Compare, func(id string, shadow *Shadow) int {
 		shadow.Rule, shadow.Users = id, len(shadow.users)
 		return shadow.WouldDeny + shadow.WouldAsk + shadow.OnTrial

@@ -55,7 +55,7 @@ func (r Report) WriteHTML(to io.Writer) error {
 	made := page{
 		Period: "No decisions", Style: style, Script: script, ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
 		Selection: escaped(r.Selection), Tiles: r.tiles(), Chart: chartOf(r.Timeline),
-		Tables: []table{r.ruleTable(), r.userTable(), r.shadowTable(), r.waiverTable(), r.machineTable(), r.stopTable()},
+		Tables: r.tables(),
 	}
 	if !r.First.IsZero() {
 		made.Period = fmt.Sprintf("%s to %s UTC", stamp(r.First), stamp(r.Last))

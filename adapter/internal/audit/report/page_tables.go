@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 )
 
@@ -39,6 +40,29 @@ func (r Report) userTable() table {
 		made.Rows = append(made.Rows, []cell{
 			text("name", user.Name), stopsBar(user.Counts, r.Users[0].stopped()), number(user.Denied), number(user.Asked), rate(user.Counts),
 			number(user.Shadowed), number(user.Decisions), text("id", user.TopRule),
+		})
+	}
+	return made
+}
+
+// tables has one of agents only where Claude Code is not the only one.
+func (r Report) tables() []table {
+	all := []table{r.ruleTable(), r.userTable()}
+	if slices.ContainsFunc(r.Agents, func(agent *Agent) bool { return agent.Name != facts.DefaultAgent }) {
+		all = append(all, r.agentTable())
+	}
+	return append(all, r.shadowTable(), r.waiverTable(), r.machineTable(), r.stopTable())
+}
+
+func (r Report) agentTable() table {
+	made := table{
+		ID: "agents", Title: "Agents", Note: "Which coding agent made the calls.",
+		Headings: []string{"Agent", "Stops", "Denied", "Asked", "Would be stopped", "Errors", "Decisions"},
+	}
+	for _, agent := range r.Agents {
+		made.Rows = append(made.Rows, []cell{
+			text("name", agent.Name), stopsBar(agent.Counts, r.Agents[0].stopped()), number(agent.Denied), number(agent.Asked),
+			number(agent.Shadowed), number(agent.Errors), number(agent.Decisions),
 		})
 	}
 	return made
@@ -148,6 +172,9 @@ func (r Report) stopTable() table {
 		call := text("call", stop.Call)
 		if stop.Tool != "Bash" {
 			call.Badges = []badge{{"plain", escaped(stop.Tool)}}
+		}
+		if stop.Agent != facts.DefaultAgent {
+			call.Badges = append(call.Badges, badge{"plain", escaped(stop.Agent)})
 		}
 		made.Rows = append(made.Rows, []cell{
 			moment(stop.Time), text("name", stop.User), text("word", stop.Host), verdict, list("id", stop.Rules), call,

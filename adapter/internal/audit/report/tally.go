@@ -38,6 +38,7 @@ type Tally struct {
 	hours   map[int64]*Counts
 	rules   map[string]*Rule
 	users   map[string]*User
+	agents  map[string]*Agent
 	shadow  map[string]*Shadow
 	waivers map[[2]string]*Waiver
 	stops   []Stop
@@ -58,7 +59,7 @@ type Options struct {
 func NewTally(options Options) *Tally {
 	return &Tally{
 		options: options, hours: map[int64]*Counts{}, rules: map[string]*Rule{}, users: map[string]*User{}, shadow: map[string]*Shadow{},
-		waivers: map[[2]string]*Waiver{}, endings: map[string]string{}, fleet: fleet{machines: map[string]*machine{}},
+		agents: map[string]*Agent{}, waivers: map[[2]string]*Waiver{}, endings: map[string]string{}, fleet: fleet{machines: map[string]*machine{}},
 	}
 }
 
@@ -90,10 +91,11 @@ func (t *Tally) Add(entry history.Entry) {
 	}
 	name := cmp.Or(entry.Custom.User, unnamedUser)
 	user := at(t.users, name)
+	counters := []*Counts{&t.totals, &user.Counts, at(t.hours, entry.Timestamp.Truncate(time.Hour).Unix())}
 	count := func(add func(*Counts)) {
-		add(&t.totals)
-		add(&user.Counts)
-		add(at(t.hours, entry.Timestamp.Truncate(time.Hour).Unix()))
+		for _, counter := range counters {
+			add(counter)
+		}
 	}
 	if t.first.IsZero() || entry.Timestamp.Before(t.first) {
 		t.first = entry.Timestamp
@@ -106,6 +108,8 @@ func (t *Tally) Add(entry history.Entry) {
 	if entry.Custom.Event == audit.ApproveEvent {
 		return
 	}
+	// From here on, since an approval comes from a person and names no agent.
+	counters = append(counters, &at(t.agents, entry.Custom.AgentName()).Counts)
 	count(func(c *Counts) { c.Decisions++ })
 	if entry.Custom.Failed {
 		count(func(c *Counts) { c.Errors++ })
@@ -195,7 +199,7 @@ func (t *Tally) addStop(entry history.Entry, ids []string) {
 	}
 	custom := entry.Custom
 	t.stops = append(t.stops, Stop{
-		DecisionID: entry.DecisionID, Time: entry.Timestamp, User: custom.User, Host: custom.Host,
+		DecisionID: entry.DecisionID, Time: entry.Timestamp, User: custom.User, Host: custom.Host, Agent: custom.AgentName(),
 		Verdict: custom.Verdict, Rules: ids, Tool: history.Kind(custom), Call: short(entry.Subject),
 	})
 	if len(t.stops) >= 2*maxStops {
