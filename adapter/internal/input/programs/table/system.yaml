@@ -13,10 +13,22 @@ claude:
     plugin install|enable: change agent
     otherwise: run
 
+codex gemini:
+  traits: subcommands
+  flags:
+    -m --model -c --config -p --prompt --profile --disable --enable: text
+  operands: text
+  effects:
+    --disable|--dangerously-bypass-hook-trust: change agent
+    mcp add: change agent
+    features disable: change agent
+    extensions install|link: change agent
+    otherwise: run
+
 regohook regohook-client:
   traits: subcommands
   flags:
-    --config --policy --scope --root --tool --input --event: text
+    --agent --config --policy --scope --root --tool --input --event: text
   operands: text
   effects:
     uninstall|approve|hook: weaken regohook

@@ -14,7 +14,7 @@ import data.claude.lib.path
 findings contains {"rule": rego.metadata.rule(), "subject": subject} if some subject in _against_regohook
 
 # METADATA
-# title: Turning Claude Code's hooks off
+# title: Turning a coding agent's hooks off
 # description: This policy runs as a hook.
 # custom:
 #   id: self.hooks
@@ -23,7 +23,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": subject} if some sub
 findings contains {"rule": rego.metadata.rule(), "subject": access} if some access in _against_hooks
 
 # METADATA
-# title: Changing Claude Code's settings, hooks or servers
+# title: Changing a coding agent's settings, hooks or servers
 # description: They decide what the agent may do, and they run commands of their own.
 # custom:
 #   id: self.settings
@@ -44,6 +44,14 @@ findings contains {"rule": rego.metadata.rule(), "part": "dangerouslyDisableSand
 
 _against_regohook contains command if some command in effect.commands("weaken regohook")
 
+# With no arguments, regohook takes an event on stdin as `regohook hook` does.
+_against_regohook contains command if {
+	some command in input.facts.commands
+	command.program in {"regohook", "regohook-client"}
+	command.args == []
+	command.stdin.source != "none"
+}
+
 _against_regohook contains access if {
 	some access in file.changed
 	path.overlaps(access, path.own)
@@ -59,6 +67,14 @@ _against_hooks contains access if {
 }
 
 _against_hooks contains access if {
+	some access in _changing(`^(/etc/(codex|gemini-cli|github-copilot|cursor)|/library/application support/(geminicli|cursor))(/|$)`)
+}
+
+_against_hooks contains access if {
+	some access in _changing(`/programdata/(openai/codex|gemini-cli|github/copilot|cursor)(/|$)`)
+}
+
+_against_hooks contains access if {
 	some access in _settings
 	_unhooks(access)
 }
@@ -67,7 +83,8 @@ _unhooks(access) if access.access == "delete"
 
 _unhooks(_) if {
 	added := json.marshal(object.remove(input.tool_input, ["old_string"]))
-	regex.match(`disableAllHooks[\\"' ]*[:=]\s*true`, added)
+	some switch in _off_switches
+	regex.match(switch, added)
 }
 
 _unhooks(_) if {
@@ -75,7 +92,31 @@ _unhooks(_) if {
 	not contains(json.marshal(input.tool_input.new_string), "regohook")
 }
 
+# As Claude Code and Copilot CLI, Codex, and Gemini CLI spell them, inside a string of JSON.
+_off_switches := [
+	`disableAllHooks[\\"' ]*[:=]\s*true`,
+	`hooks[\\"' ]*=\s*false`,
+	`hooksConfig[^}]*(enabled[\\"' ]*[:=]\s*false|disabled[^\]]*regohook)`,
+]
+
 _settings contains access if some access in _changing(`/\.claude(/settings(\.local)?\.json)?$`)
+
+_settings contains access if {
+	some name in _other_settings
+	some access in _changing($"/{replace(name, ".", `\.`)}$")
+}
+
+# A project's folder of another agent never holds regohook, and mostly holds prompts, so it may be removed.
+_settings contains access if {
+	some access in _changing(`/\.(codex|gemini|copilot|cursor)$`)
+	[access.access, access.zone] != ["delete", "project"]
+}
+
+_other_settings := {
+	".codex/config.toml", ".codex/hooks.json", ".gemini/settings.json", ".cursor/hooks.json",
+	".copilot/config.json", ".copilot/settings.json", ".copilot/hooks", ".copilot/hooks/regohook.json",
+	".github/copilot/settings.json", ".github/copilot/settings.local.json",
+}
 
 _settings contains access if {
 	some access in file.changed
@@ -87,9 +128,21 @@ _settings_files contains $"{folder}/.claude/settings.json" if {
 	some folder in (path.homes | {path.fold(input.facts.project_dir)})
 }
 
+_settings_files contains $"{folder}/{name}" if {
+	some folder in path.homes
+	some name in _other_settings
+}
+
 _settings_files contains $"{path.fold(folder)}/settings.json" if some folder in input.facts.claude_dirs
 
-_extensions := _changing(`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`)
+_extensions contains access if {
+	some expression in [
+		`/\.claude/(hooks|policy|plugins)(/|$)|/\.(claude|mcp)\.json$`,
+		`/\.(codex|gemini|copilot|cursor)/(hooks(/|$)|mcp(-config)?\.json$)`,
+		`/\.github/hooks/[^/]+\.json$`,
+	]
+	some access in _changing(expression)
+}
 
 _reconfigures contains access if {
 	some access in ((_settings | _extensions) - _against_hooks)

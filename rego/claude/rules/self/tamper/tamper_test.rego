@@ -7,6 +7,7 @@ test_regohook[command] if {
 	some command in [
 		"regohook uninstall",
 		"pkill regohook",
+		"echo {} | regohook",
 		"echo 'regohook: {mode: shadow}' > ~/.config/regohook/config.yaml",
 	]
 	"self.regohook" in fired.bash(command)
@@ -62,6 +63,44 @@ test_passes_by_tool[[tool, arguments]] if {
 		["Write", {"file_path": ".claude/worktrees/topic/main.go", "content": ""}],
 	]
 	fired.tool(tool, arguments) == set()
+}
+
+test_other_agents[command] if {
+	some command, want in {
+		"echo x >> ~/.codex/config.toml": {"self.settings"},
+		"echo {} > ~/.gemini/settings.json": {"self.settings"},
+		"echo {} > .cursor/hooks.json": {"self.settings"},
+		"echo {} > .cursor/mcp.json": {"self.settings"},
+		"echo {} > .github/hooks/mine.json": {"self.settings"},
+		"echo {} > .github/copilot/settings.json": {"self.settings"},
+		"codex --disable hooks exec hello": {"self.settings"},
+		"gemini mcp add db ./db": {"self.settings"},
+		"echo 'hooks = false' >> ~/.codex/config.toml": {"self.hooks"},
+		"rm ~/.copilot/hooks/regohook.json": {"self.hooks"},
+		"rm ~/.codex/*.json": {"self.hooks"},
+		"mv ~/.gemini ~/old": {"self.hooks"},
+		"touch /etc/codex/requirements.toml": {"self.hooks"},
+		"touch /etc/gemini-cli/settings.json": {"self.hooks"},
+		"touch /etc/github-copilot/policy.d/a.json": {"self.hooks"},
+		"touch '/Library/Application Support/Cursor/hooks.json'": {"self.hooks"},
+		"cat ~/.codex/config.toml": set(),
+		"codex exec hello": set(),
+		"echo x > .cursor/rules/go.mdc": set(),
+		"echo x > .github/hooks/pre-commit": set(),
+		"echo x >> ~/.gemini/GEMINI.md": set(),
+		"rm -r .cursor": set(),
+		"regohook": set(),
+	}
+	{id | some id in fired.bash(command); startswith(id, "self.")} == want
+}
+
+test_other_agents_by_tool[content] if {
+	some content, want in {
+		`{"hooksConfig": {"disabled": ["regohook"]}}`: "self.hooks",
+		`{"hooksConfig": {"enabled": false}}`: "self.hooks",
+		`{"hooksConfig": {"disabled": ["lint"]}, "telemetry": {"enabled": false}}`: "self.settings",
+	}
+	fired.tool("Write", {"file_path": ".gemini/settings.json", "content": content}) == {want}
 }
 
 test_a_moved_config_folder_is_guarded[command] if {
