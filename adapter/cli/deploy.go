@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -51,21 +52,33 @@ func readMachine(c *cli.Context) (machine platform.Machine, err error) {
 }
 
 // readTarget reads the flags that say which settings are meant.
-func readTarget(c *cli.Context) (platform.Machine, claudecode.Scope, error) {
-	machine, err := readMachine(c)
-	if err != nil {
-		return machine, "", err
+func readTarget(c *cli.Context) (target deploy.Target, err error) {
+	if target.Machine, err = readMachine(c); err != nil {
+		return target, err
 	}
-	scope, err := pick("scope", c.String("scope"), claudecode.Scopes()...)
-	if err != nil || scope == claudecode.Managed {
-		return machine, scope, err
+	if target.Agent, err = readAgent(c); err != nil {
+		return target, err
+	}
+	if err = refuseClaudeFlags(c, target.Agent); err != nil {
+		return target, err
+	}
+	if target.Scope, err = pick("scope", c.String("scope"), claudecode.Scopes()...); err != nil || target.Scope == claudecode.Managed {
+		return target, err
 	}
 	for _, flag := range c.Command.Flags {
 		if grouped, ok := flag.(cli.CategorizableFlag); ok && grouped.GetCategory() == managedFlags && c.IsSet(flag.Names()[0]) {
-			return machine, scope, usagef("--%s needs --scope managed", flag.Names()[0])
+			return target, usagef("--%s needs --scope managed", flag.Names()[0])
 		}
 	}
-	return machine, scope, nil
+	return target, nil
+}
+
+// asUsage reports a fault in the request as bad usage.
+func asUsage(err error) error {
+	if errors.As(err, new(deploy.RequestError)) {
+		return usageError{err}
+	}
+	return err
 }
 
 func newReporter(c *cli.Context) deploy.Reporter {
@@ -96,7 +109,7 @@ func warnOfUnregisteredEvents(ctx context.Context, settings config.Config) {
 	for _, source := range sources {
 		if missing := deploy.Unregistered(stack, source.Settings); stack.LoadErr() == nil && len(missing) > 0 {
 			newLogger().Warnf("the policy covers %s, which %s does not register, so those rules never run: run `%s`",
-				strings.Join(missing, ", "), source.Name, deploy.Command(source.Scope))
+				strings.Join(missing, ", "), source.Name, deploy.Target{Scope: source.Scope}.Command())
 		}
 	}
 }

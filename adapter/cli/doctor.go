@@ -17,6 +17,7 @@ func doctorCommand() *cli.Command {
 			"  regohook doctor --scope managed --json",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "scope", Usage: "fail unless the hook is in force in `SCOPE`: user, project, local or managed"},
+			agentFlag("check the hook of"),
 			switchFlag("strict", "fail on a warning too"),
 			&cli.StringFlag{Name: "client", Usage: "ask `PROGRAM` for Claude Code's version", Value: "claude", TakesFile: true},
 			rootFlag("read the files staged under `DIR`, and run none of them"),
@@ -29,6 +30,12 @@ func doctorCommand() *cli.Command {
 func runDoctor(c *cli.Context) (err error) {
 	options := doctor.Options{Config: c.String("config"), Policies: c.StringSlice("policy"), Strict: c.Bool("strict")}
 	if options.Machine, err = readMachine(c); err != nil {
+		return err
+	}
+	if options.Agent, err = readAgent(c); err != nil {
+		return err
+	}
+	if err := refuseClaudeFlags(c, options.Agent); err != nil {
 		return err
 	}
 	if options.Machine.Live() || c.IsSet("client") {

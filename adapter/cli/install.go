@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -28,14 +27,15 @@ func installCommand() *cli.Command {
 	}
 	return &cli.Command{
 		Name:  "install",
-		Usage: "Register the hook in Claude Code's settings",
+		Usage: "Register the hook in Claude Code's settings, or another agent's",
 		Description: "Every other setting is kept. Run it again when the policy covers a new event: " +
 			"it keeps the earlier choices that you do not name.\n\n" +
 			"  regohook install\n" +
+			"  regohook install --agent codex\n" +
 			"  regohook install --scope project --policy policy\n" +
 			"  sudo regohook install --scope managed --bundle-url https://policy.example.com/org.tar.gz --public-key org.pub",
 		Flags: []cli.Flag{
-			scopeFlag(), configFlag(), policyFlag(),
+			scopeFlag(), agentFlag("register with"), configFlag(), policyFlag(),
 			&cli.StringSliceFlag{Name: "event", Usage: "also register the event `NAME`, whether or not the policy covers it"},
 			&cli.StringFlag{Name: "binary", Usage: "register the regohook at `PATH`, and not this one", TakesFile: true},
 			switchFlag("print", "print the settings and change nothing"),
@@ -65,10 +65,8 @@ func install(c *cli.Context) error {
 		return err
 	}
 	plan, err := deploy.NewPlan(request)
-	if errors.As(err, new(deploy.RequestError)) {
-		return usageError{err}
-	} else if err != nil {
-		return err
+	if err != nil {
+		return asUsage(err)
 	}
 	if c.Bool("print") {
 		return printSettings(c, plan, request.Scope, format)
@@ -81,13 +79,24 @@ func install(c *cli.Context) error {
 		sendFirstHeartbeat(c.Context, plan.Config)
 	}
 	out := screen(c)
-	out.Line("\nClaude Code runs `%s` on %s.", display.Safe(strings.Join(plan.Argv, " ")), strings.Join(registration.Events, ", "))
-	if plan.Config.Mode == config.Shadow {
-		out.Line("The mode is shadow: calls are judged and logged, and the policy blocks none.")
+	if request.Agent != "" {
+		printAgentInstalled(out, request.Target, plan)
+		return nil
 	}
+	out.Line("\nClaude Code runs `%s` on %s.", display.Safe(strings.Join(plan.Argv, " ")), strings.Join(registration.Events, ", "))
+	printMode(out, plan.Config)
 	printLocks(out, plan.Locks)
 	out.Line("Start a new session to load it. `regohook doctor` checks that it fires.")
+	if !c.IsSet("agent") {
+		mentionOtherAgents(out, request.Target)
+	}
 	return nil
+}
+
+func printMode(out display.Screen, settings config.Config) {
+	if settings.Mode == config.Shadow {
+		out.Line("The mode is shadow: calls are judged and logged, and the policy blocks none.")
+	}
 }
 
 func printLocks(out display.Screen, locks claudecode.Locks) {
@@ -117,7 +126,7 @@ func readInstall(c *cli.Context) (request deploy.Request, format string, err err
 		Service: optional("service"), NoReadRules: optional("no-read-rules"),
 		AllowOtherHooks: optional("allow-other-hooks"), AllowOldClients: optional("allow-old-clients"),
 	}
-	if request.Machine, request.Scope, err = readTarget(c); err != nil {
+	if request.Target, err = readTarget(c); err != nil {
 		return request, "", err
 	}
 	if c.IsSet("mode") {

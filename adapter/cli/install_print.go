@@ -40,7 +40,7 @@ func printSettings(c *cli.Context, plan *deploy.Plan, scope claudecode.Scope, fo
 	if err != nil && !plan.Config.HasBundles() && scope != claudecode.Managed {
 		return err
 	} else if err != nil {
-		newLogger().Warn(deploy.EventsUnknown)
+		newLogger().Warn(plan.Unloaded())
 	}
 	text, err := plan.Settings(registration)
 	switch {

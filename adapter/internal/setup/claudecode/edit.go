@@ -4,56 +4,49 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+
+	"github.com/regohook/regohook/adapter/internal/setup/jsontext"
 )
 
 const hooksKey = "hooks"
 
 // Register returns the text of a settings file in which the registration is regohook's only one.
 func Register(text []byte, registration Registration) ([]byte, error) {
-	d, err := parseDocument(text)
+	d, err := jsontext.Parse(text)
 	if err != nil {
 		return nil, err
 	}
 	for _, event := range registration.Events {
-		if err := d.ensure(event, registration.group(event)); err != nil {
+		if err := ensure(d, event, registration.group(event)); err != nil {
 			return nil, err
 		}
 	}
-	d.removeOurs(registration)
-	return []byte(d.text), nil
+	removeOurs(d, registration)
+	return d.Bytes(), nil
 }
 
 // Unregister returns the text of a settings file without regohook's handlers.
 func Unregister(text []byte) ([]byte, error) {
-	d, err := parseDocument(text)
+	d, err := jsontext.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	if !d.removeOurs(Registration{}) {
+	if !removeOurs(d, Registration{}) {
 		return text, nil
 	}
-	return []byte(d.text), nil
+	return d.Bytes(), nil
 }
 
-func (d *document) ensure(event string, want Group) error {
-	hooks, found := d.find(d.root(), hooksKey)
-	if !found {
-		d.add(d.root(), hooksKey, encode(map[string][]Group{event: {want}}))
-		return nil
-	}
-	if err := d.expect(hooks, hooksKey, '{'); err != nil {
+func ensure(d *jsontext.Document, event string, want Group) error {
+	groups, err := d.Ensure(jsontext.Encode([]Group{want}), hooksKey, event)
+	if err != nil {
 		return err
 	}
-	groups, found := d.find(hooks, event)
-	if !found {
-		d.add(hooks, event, encode([]Group{want}))
-		return nil
-	}
-	if err := d.expect(groups, hooksKey+"."+event, '['); err != nil {
+	if err := d.Expect(groups, hooksKey+"."+event, '['); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(d.ours(), func(p placed) bool { return p.event == groups && p.serves(want) }) {
-		d.add(groups, "", encode(want))
+	if !slices.ContainsFunc(ours(d), func(p placed) bool { return p.event == groups && p.serves(want) }) {
+		d.Add(groups, "", jsontext.Encode(want))
 	}
 	return nil
 }
@@ -63,30 +56,30 @@ type placed struct {
 	Handler
 
 	matchesAll                      bool
-	hooks, event, group, list, self node
+	hooks, event, group, list, self jsontext.Node
 }
 
 func (p placed) serves(want Group) bool {
 	return p.matchesAll && reflect.DeepEqual(p.Handler, want.Hooks[0])
 }
 
-func (d *document) ours() []placed {
-	hooks, found := d.find(d.root(), hooksKey)
+func ours(d *jsontext.Document) []placed {
+	hooks, found := d.Find(d.Root(), hooksKey)
 	if !found {
 		return nil
 	}
 	var all []placed
-	for _, event := range d.children(hooks) {
-		for _, group := range d.children(event) {
-			list, found := d.find(group, hooksKey)
+	for _, event := range d.Children(hooks) {
+		for _, group := range d.Children(event) {
+			list, found := d.Find(group, hooksKey)
 			if !found {
 				continue
 			}
 			var parsed Group
-			_ = json.Unmarshal(d.raw(group), &parsed) // only the matcher is needed
-			for _, self := range d.children(list) {
+			_ = json.Unmarshal(d.Raw(group), &parsed) // only the matcher is needed
+			for _, self := range d.Children(list) {
 				p := placed{matchesAll: parsed.MatchesAll(), hooks: hooks, event: event, group: group, list: list, self: self}
-				if err := json.Unmarshal(d.raw(self), &p.Handler); p.Ours() {
+				if err := json.Unmarshal(d.Raw(self), &p.Handler); p.Ours() {
 					// One with a field of the wrong type is still ours, and is replaced.
 					p.matchesAll = p.matchesAll && err == nil
 					all = append(all, p)
@@ -99,11 +92,11 @@ func (d *document) ours() []placed {
 
 // removeOurs removes each of our handlers but the first that serves each event to keep,
 // and reports whether there were any.
-func (d *document) removeOurs(keep Registration) bool {
+func removeOurs(d *jsontext.Document, keep Registration) bool {
 	for removed := false; ; removed = true {
-		served, all := map[node]bool{}, d.ours()
+		served, all := map[jsontext.Node]bool{}, ours(d)
 		at := slices.IndexFunc(all, func(p placed) bool {
-			if served[p.event] || !slices.Contains(keep.Events, p.event.key) || !p.serves(keep.group(p.event.key)) {
+			if served[p.event] || !slices.Contains(keep.Events, p.event.Key) || !p.serves(keep.group(p.event.Key)) {
 				return true
 			}
 			served[p.event] = true
@@ -112,10 +105,10 @@ func (d *document) removeOurs(keep Registration) bool {
 		if at < 0 {
 			return removed
 		}
-		if p := all[at]; len(d.children(p.list)) > 1 {
-			d.remove(p.list, p.self)
+		if p := all[at]; len(d.Children(p.list)) > 1 {
+			d.Remove(p.list, p.self)
 		} else {
-			d.remove(d.root(), p.hooks, p.event, p.group)
+			d.Remove(d.Root(), p.hooks, p.event, p.group)
 		}
 	}
 }

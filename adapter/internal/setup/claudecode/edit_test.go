@@ -41,7 +41,7 @@ func TestRegisterFollowsTheLayoutOfTheFile(t *testing.T) {
 		"tabs":       strings.NewReplacer(">", "\t"),
 		"CRLF":       strings.NewReplacer(">", "    ", "\n", "\r\n"),
 	} {
-		for _, mark := range []string{"", byteOrderMark} {
+		for _, mark := range []string{"", "\ufeff"} {
 			got, err := Register([]byte(mark+style.Replace("{\n>\"z\": [1,   2]\n}\n")), registration("Stop"))
 			if want := mark + style.Replace(lines); err != nil || string(got) != want {
 				t.Errorf("%s: %v\n%s\nwant\n%s", name, err, got, want)

@@ -8,6 +8,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/regohook/regohook/adapter/internal/setup/jsontext"
 	"github.com/regohook/regohook/adapter/internal/setup/plist"
 )
 
@@ -48,20 +49,20 @@ func readRules() []string {
 
 // ManagedSettings is the whole text of the managed settings for a registration.
 func ManagedSettings(registration Registration, locks Locks) ([]byte, error) {
-	d, err := parseDocument(nil)
+	d, err := jsontext.Parse(nil)
 	if err != nil {
 		return nil, err
 	}
 	if locks.MinimumVersion {
-		d.add(d.root(), "requiredMinimumVersion", encode(MinimumVersion))
+		d.Add(d.Root(), "requiredMinimumVersion", jsontext.Encode(MinimumVersion))
 	}
 	if locks.ManagedHooksOnly {
-		d.add(d.root(), "allowManagedHooksOnly", encode(true))
+		d.Add(d.Root(), "allowManagedHooksOnly", jsontext.Encode(true))
 	}
 	if locks.ReadRules {
-		d.add(d.root(), "permissions", encode(map[string][]string{"deny": readRules()}))
+		d.Add(d.Root(), "permissions", jsontext.Encode(map[string][]string{"deny": readRules()}))
 	}
-	return Register([]byte(d.text), registration)
+	return Register(d.Bytes(), registration)
 }
 
 // Profile wraps managed settings as a macOS configuration profile. Its identifiers never change,
@@ -83,7 +84,7 @@ func Profile(settings []byte) ([]byte, error) {
 
 // RegistryFile wraps managed settings as a .reg file, in the UTF-16 that the format requires.
 func RegistryFile(settings []byte) ([]byte, error) {
-	value := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(string(encode(json.RawMessage(settings))))
+	value := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(string(jsontext.Encode(json.RawMessage(settings))))
 	text := fmt.Sprintf("Windows Registry Editor Version 5.00\r\n\r\n[HKEY_LOCAL_MACHINE\\%s]\r\n\"%s\"=\"%s\"\r\n", registryKey, registryValue, value)
 	return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(text))
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/regohook/regohook/adapter/internal/setup/jsontext"
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
@@ -54,7 +55,7 @@ func readPlugin(machine platform.Machine, dir string, source Source) Sources {
 	for _, name := range names {
 		source.Name = machine.At(filepath.Join(dir, name))
 		text, _ := ReadFile(source.Name)
-		settings, _ := Parse(bytes.ReplaceAll(text, []byte(pluginRoot), bytes.Trim(encode(dir), `"`)))
+		settings, _ := Parse(bytes.ReplaceAll(text, []byte(pluginRoot), bytes.Trim(jsontext.Encode(dir), `"`)))
 		if source.Hooks = settings.Hooks; len(source.Events()) > 0 {
 			found = append(found, source)
 		}

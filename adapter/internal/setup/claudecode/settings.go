@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/setup/jsontext"
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
@@ -120,11 +121,11 @@ func ReadFile(path string) ([]byte, error) {
 
 // Parse reads the text of a settings file. A part of the wrong type is an error, and the rest is still read.
 func Parse(text []byte) (Settings, error) {
-	d, err := parseDocument(text)
+	d, err := jsontext.Parse(text)
 	if err != nil {
 		return Settings{}, err
 	}
-	settings := Settings{empty: len(d.children(d.root())) == 0}
+	settings := Settings{empty: len(d.Children(d.Root())) == 0}
 	var behaviour string
 	// Key by key, because a struct would also match "disableallhooks", which the client ignores.
 	err = errors.Join(
@@ -134,22 +135,22 @@ func Parse(text []byte) (Settings, error) {
 		decode(d, &settings.plugins, "enabledPlugins"),
 	)
 	settings.merges = behaviour == "merge"
-	if env, found := d.find(d.root(), "env"); found {
-		for _, variable := range d.children(env) {
-			settings.Env = append(settings.Env, variable.key)
+	if env, found := d.Find(d.Root(), "env"); found {
+		for _, variable := range d.Children(env) {
+			settings.Env = append(settings.Env, variable.Key)
 		}
 	}
 	return settings, err
 }
 
-func decode[T any](d *document, into *T, keys ...string) error {
-	at, found := d.find(d.root(), keys...)
+func decode[T any](d *jsontext.Document, into *T, keys ...string) error {
+	at, found := d.Find(d.Root(), keys...)
 	if !found {
 		return nil
 	}
 	var wrong *json.UnmarshalTypeError
-	if errors.As(json.Unmarshal(d.raw(at), into), &wrong) {
-		return fmt.Errorf("line %d: %q has a value of the wrong type (%s)", d.line(at.value+int(wrong.Offset)), at.key, wrong.Value)
+	if errors.As(json.Unmarshal(d.Raw(at), into), &wrong) {
+		return fmt.Errorf("line %d: %q has a value of the wrong type (%s)", d.Line(at, int(wrong.Offset)), at.Key, wrong.Value)
 	}
 	return nil
 }

@@ -40,7 +40,9 @@ func (p *Plan) Apply(ctx context.Context, out Reporter) (claudecode.Registration
 	if err := p.register(registration, out); err != nil {
 		return registration, err
 	}
-	p.warnIfIdle(out)
+	if p.request.Agent == "" {
+		p.warnIfIdle(out)
+	}
 	return registration, nil
 }
 
@@ -111,16 +113,21 @@ func (p *Plan) loadPolicy(ctx context.Context, out Reporter) (claudecode.Registr
 	case err != nil && machine.Live():
 		return registration, fmt.Errorf("the hook was not registered, since it would block every call:\n%w", cmp.Or(syncErr, err))
 	case err != nil:
-		out.Warn(EventsUnknown)
+		out.Warn(p.Unloaded())
 	case syncErr != nil:
 		out.Warn(syncErr.Error())
 	}
 	return registration, nil
 }
 
-// EventsUnknown is the warning for settings that were made without the policy at hand.
-const EventsUnknown = "the policy cannot be loaded here, so the events that it covers are unknown: " +
-	"add each with --event, and run `regohook sync` on the machine before the settings reach it"
+// Unloaded is the warning for settings that were made without the policy at hand.
+func (p *Plan) Unloaded() string {
+	const sync = "run `regohook sync` on the machine before the settings reach it"
+	if p.request.Agent != "" {
+		return "the policy cannot be loaded here: " + sync
+	}
+	return "the policy cannot be loaded here, so the events that it covers are unknown: add each with --event, and " + sync
+}
 
 // sync is a process of its own, because it may drop to the service account.
 func (p *Plan) sync(ctx context.Context) error {
@@ -141,12 +148,10 @@ func run(command *exec.Cmd) error {
 
 func (p *Plan) register(registration claudecode.Registration, out Reporter) error {
 	file := p.file(p.settingsPath)
-	text, err := p.Settings(registration)
-	if p.request.Scope != claudecode.Managed {
-		// Read again: the client may have changed the file during a download.
-		if text, err = claudecode.ReadFile(file.path); err == nil {
-			text, err = claudecode.Register(text, registration)
-		}
+	// Read again: the agent may have changed the file during a download.
+	text, err := claudecode.ReadFile(file.path)
+	if err == nil {
+		text, err = p.settings.Register(text, registration, p.Locks)
 	}
 	if err != nil {
 		return untouched(file.path, err)

@@ -45,15 +45,3 @@ func Unregistered(stack layers.Stack, settings claudecode.Settings) []string {
 	registered := settings.Events()
 	return slices.DeleteFunc(covered(stack), func(name string) bool { return slices.Contains(registered, name) })
 }
-
-// Command is the command line that brings the registration of a scope up to date.
-func Command(scope claudecode.Scope) string {
-	switch scope {
-	case claudecode.User:
-		return "regohook install"
-	case claudecode.Managed:
-		return "sudo regohook install --scope managed"
-	default:
-		return "regohook install --scope " + string(scope)
-	}
-}

@@ -3,6 +3,7 @@ package deploy
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/regohook/regohook/adapter/internal/atomicfile"
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -14,7 +15,7 @@ import (
 func (p *Plan) planManaged() (err error) {
 	request, machine := p.request, p.request.Machine
 	earlier, _, installed := p.earlier.Handler(hook.PreToolUse)
-	locks := claudecode.Locks{ManagedHooksOnly: true, MinimumVersion: true, ReadRules: true}
+	locks := request.possibleLocks()
 	if installed {
 		locks = p.earlier.Locks()
 	}
@@ -23,17 +24,12 @@ func (p *Plan) planManaged() (err error) {
 		MinimumVersion:   !chosen(request.AllowOldClients, !locks.MinimumVersion),
 		ReadRules:        !chosen(request.NoReadRules, !locks.ReadRules),
 	}
-	if p.Service = chosen(request.Service, earlier.UsesService()); p.Service && machine.OS == platform.Windows {
+	if chosen(request.Service, earlier.UsesService()) && machine.OS == platform.Windows {
 		return badRequestf("there is no service on Windows: leave out --service")
 	}
 	if p.binary, err = findBinary(request); err != nil {
 		return err
 	}
-	p.Argv = []string{p.binary, "hook", "--config", machine.Config}
-	if p.Service {
-		p.Argv[0] = Beside(p.binary, claudecode.ClientProgram)
-	}
-
 	p.inherited = []string{p.settingsPath}
 
 	// Only a config in the system's folder has its ownership checked, so any other is copied there.
@@ -51,9 +47,11 @@ func (p *Plan) planManaged() (err error) {
 		if len(request.Policies) > 0 {
 			file.setList(onMachine(machine, request.Policies), "regohook", "policy")
 		}
-		if p.Service && !file.has("regohook", "socket") {
+		// A machine has one service, so an install for one agent keeps what that for another chose.
+		served := earlier.UsesService() || file.has("regohook", "socket") && slices.ContainsFunc(request.neighbours(), claudecode.Handler.UsesService)
+		if p.Service = chosen(request.Service, served); p.Service && !file.has("regohook", "socket") {
 			file.set(machine.Socket, "regohook", "socket")
-		} else if !p.Service && earlier.UsesService() {
+		} else if !p.Service && served {
 			file.remove("regohook", "socket")
 		}
 		if !file.has("persistence_directory") {
@@ -61,6 +59,9 @@ func (p *Plan) planManaged() (err error) {
 		}
 		return request.Enrolment.edits(file)
 	})
+	if p.Argv = append(request.hookCommand(p.binary), "--config", machine.Config); p.Service {
+		p.Argv[0] = Beside(p.binary, claudecode.ClientProgram)
+	}
 	if machine.OS == platform.Windows && !machine.IsAbs(p.Config.StateDir) {
 		// Another system does not take a Windows path for an absolute one.
 		p.Config.Path, p.Config.StateDir = machine.Config, machine.StateDir

@@ -41,7 +41,7 @@ func (p *Plan) planPersonal() (err error) {
 	if p.binary, err = findBinary(*request); err != nil {
 		return err
 	}
-	p.Argv = []string{p.binary, "hook"}
+	p.Argv = request.hookCommand(p.binary)
 	if request.Config != "" {
 		err = p.addArgument("--config", request.Config)
 	}

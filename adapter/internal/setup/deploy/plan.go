@@ -1,4 +1,4 @@
-// Package deploy registers regohook with Claude Code, for one user or for a whole machine.
+// Package deploy registers regohook with a coding agent, for one user or for a whole machine.
 package deploy
 
 import (
@@ -12,7 +12,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
-	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
 // Margin is how much longer than regohook.timeout the client must wait: the hook's own grace,
@@ -22,8 +21,8 @@ const Margin = deadline.Grace + 4*time.Second
 // Request is an install as the command line asks for it. What it leaves unsaid stays as an
 // earlier install chose it, so that running the command again never weakens anything.
 type Request struct {
-	Machine platform.Machine
-	Scope   claudecode.Scope
+	Target
+
 	// Binary is where regohook stands on the machine, if not where this process does.
 	Binary    string
 	Config    string
@@ -51,6 +50,7 @@ type Plan struct {
 	Service bool
 
 	request      Request
+	settings     settingsFile
 	settingsPath string
 	earlier      claudecode.Settings
 	binary       string
@@ -64,18 +64,18 @@ type Plan struct {
 func NewPlan(request Request) (*Plan, error) {
 	p := &Plan{request: request}
 	var err error
-	if p.settingsPath, err = request.Scope.Path(request.Machine.Platform); err != nil {
+	if p.settings, p.settingsPath, err = request.open(); err != nil {
 		return nil, err
 	}
 	text, err := claudecode.ReadFile(request.Machine.At(p.settingsPath))
 	if err == nil {
 		// A trial, so that a file which cannot be edited stops the install before it starts.
-		_, err = claudecode.Register(text, claudecode.Registration{Argv: []string{claudecode.Program}, Events: gates()})
+		_, err = p.settings.Register(text, claudecode.Registration{Argv: request.hookCommand(claudecode.Program), Events: gates()}, p.Locks)
 	}
 	if err != nil {
 		return nil, untouched(request.Machine.At(p.settingsPath), err)
 	}
-	p.earlier, _ = claudecode.Parse(text) // another's setting of the wrong type is no obstacle
+	p.earlier, _ = p.settings.Parse(text) // another's setting of the wrong type is no obstacle
 	if request.Scope == claudecode.Managed {
 		return p, p.planManaged()
 	}
@@ -120,5 +120,5 @@ func (p *Plan) keeps(event hook.Event, stack layers.Stack) bool {
 
 // Settings is what the install adds to the settings, as a file of its own.
 func (p *Plan) Settings(registration claudecode.Registration) ([]byte, error) {
-	return claudecode.ManagedSettings(registration, p.Locks)
+	return p.settings.Register(nil, registration, p.Locks)
 }

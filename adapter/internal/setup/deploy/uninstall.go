@@ -2,52 +2,54 @@ package deploy
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
+	"os"
 
 	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
-	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
-// Uninstall takes regohook out of a scope. The config, the bundles and the log stay.
-func Uninstall(machine platform.Machine, scope claudecode.Scope, out Reporter) error {
-	path, err := scope.Path(machine.Platform)
+// Uninstall takes regohook out of the settings. The config, the bundles and the log stay, and so
+// does a managed machine's job while another agent needs it.
+func Uninstall(target Target, out Reporter) error {
+	path, before, after, err := target.unregister()
+	managed := target.Scope == claudecode.Managed
+	if err == nil && managed && target.Machine.Live() {
+		err = checkAdministrator()
+	}
+	settings := file{path: path, public: managed}
+	switch _, notLink := os.Readlink(path); {
+	case err != nil:
+		return err
+	case after == nil && (managed || notLink != nil):
+		err = settings.remove(out)
+	case after == nil && before != nil:
+		err = settings.write([]byte("{}\n"), out) // a dotfile manager's link stays
+	case !bytes.Equal(before, after):
+		err = settings.write(after, out)
+	}
+	if managed && (target.Agent == "" || !bytes.Equal(before, after)) && len(target.neighbours()) == 0 {
+		err = errors.Join(err, installJob(target.Machine, job{}, out))
+	}
+	return err
+}
+
+// Remainder is what Uninstall would leave of the settings file.
+func Remainder(target Target) ([]byte, error) {
+	_, _, after, err := target.unregister()
+	return after, err
+}
+
+func (t Target) unregister() (path string, before, after []byte, err error) {
+	settings, path, err := t.open()
 	if err != nil {
-		return err
+		return "", nil, nil, err
 	}
-	settings := file{path: machine.At(path)}
-	if scope == claudecode.Managed {
-		if err := checkAdministrator(); err != nil && machine.Live() {
-			return err
-		}
-		return errors.Join(settings.remove(out), installJob(machine, job{}, out))
-	}
-	before, after, err := unregister(settings.path)
-	if err != nil || bytes.Equal(before, after) {
-		return err
-	}
-	return settings.write(after, out)
-}
-
-// Remainder is what Uninstall would leave of the scope's settings file.
-func Remainder(machine platform.Machine, scope claudecode.Scope) (json.RawMessage, error) {
-	path, err := scope.Path(machine.Platform)
-	var after []byte
-	if err == nil && scope != claudecode.Managed {
-		_, after, err = unregister(machine.At(path))
-	}
-	if start := bytes.IndexByte(after, '{'); start >= 0 {
-		return after[start:], err
-	}
-	return json.RawMessage("{}"), err
-}
-
-func unregister(path string) (before, after []byte, err error) {
+	path = t.Machine.At(path)
 	if before, err = claudecode.ReadFile(path); err == nil {
-		after, err = claudecode.Unregister(before)
+		after, err = settings.Unregister(before)
 	}
 	if err != nil {
-		return nil, nil, untouched(path, err)
+		return "", nil, nil, untouched(path, err)
 	}
-	return before, after, nil
+	return path, before, after, nil
 }

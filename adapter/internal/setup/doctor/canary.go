@@ -8,13 +8,12 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
-	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
 	"github.com/regohook/regohook/adapter/internal/setup/deploy"
 )
@@ -29,13 +28,14 @@ func (e *examination) sendCanaries(ctx context.Context, program string, handler 
 	defer cancel()
 	var answers []string
 	for _, command := range canaries() {
-		payload := hook.BashCall(command, deploy.LocalPath(".")).With("session_id", json.RawMessage(strconv.Quote(audit.CanarySession)))
-		got, err := send(ctx, program, handler.Argv()[1:], payload)
+		event, _ := json.Marshal(agent.ShellEvent(e.Agent, command, deploy.LocalPath(".")).WithText("session_id", audit.CanarySession)) // it holds strings
+		got, err := send(ctx, program, handler.Argv()[1:], event)
 		if err != nil {
 			e.fail("canary", "mend the cause that it names", "the registered command failed on `%s`: %v", command, err)
 			return
 		}
-		expected := loaded.engine.Judge(ctx, judge.Call{Payload: payload})
+		payload, err := agent.Read(e.Agent, event, nil)
+		expected := loaded.engine.Judge(ctx, judge.Call{Payload: payload, Err: err})
 		if expected.Err != nil {
 			e.fail("canary", "run `regohook explain '"+command+"'`, and correct the policy", "`%s` cannot be judged: %v", command, expected.Err)
 			return
@@ -50,17 +50,13 @@ func (e *examination) sendCanaries(ctx context.Context, program string, handler 
 	e.ok("canary", "the registered command answers as the policy does (%s)", strings.Join(answers, "; "))
 }
 
-func send(ctx context.Context, program string, arguments []string, payload hook.Payload) (verdict string, err error) {
-	text, err := json.Marshal(payload)
-	if err != nil {
-		return "", err
-	}
+func send(ctx context.Context, program string, arguments []string, event []byte) (verdict string, err error) {
 	command := exec.CommandContext(ctx, program)
 	for _, word := range arguments {
 		command.Args = append(command.Args, expand(word))
 	}
 	var stderr strings.Builder
-	command.Stdin, command.Stderr, command.WaitDelay = bytes.NewReader(text), &stderr, time.Second
+	command.Stdin, command.Stderr, command.WaitDelay = bytes.NewReader(event), &stderr, time.Second
 	command.Env = append(os.Environ(), "CLAUDE_CODE_SESSION_ATTENDED=1")
 	stdout, err := command.Output()
 	if err != nil {
@@ -75,9 +71,11 @@ func verdictIn(stdout string) (string, error) {
 		Output struct {
 			Verdict string `json:"permissionDecision"`
 		} `json:"hookSpecificOutput"`
+		// Where Copilot CLI, Gemini CLI and Cursor take it.
+		PermissionDecision, Decision, Permission string
 	}
 	if err := json.Unmarshal([]byte(cmp.Or(stdout, "{}")), &response); err != nil {
 		return "", fmt.Errorf("its answer is not a hook response: %w", err)
 	}
-	return cmp.Or(response.Output.Verdict, "no objection"), nil
+	return cmp.Or(response.Output.Verdict, response.PermissionDecision, response.Decision, response.Permission, "no objection"), nil
 }

@@ -46,6 +46,8 @@ type Report struct {
 // Options say what to examine.
 type Options struct {
 	Machine platform.Machine
+	// Agent is empty for Claude Code.
+	Agent string
 	// Scope, if set, is where the hook must be registered.
 	Scope claudecode.Scope
 	// Client is the Claude Code program, or "" to leave it alone.
@@ -65,8 +67,22 @@ type examination struct {
 
 // Examine runs every check.
 func Examine(ctx context.Context, options Options) Report {
-	e := &examination{Options: options, sources: claudecode.ReadSources(options.Machine, claudecode.Scopes()...)}
-	e.sources = append(e.sources.Plugins(options.Machine), e.sources...)
+	e := &examination{Options: options}
+	examine := e.examineClaude
+	if options.Agent != "" {
+		examine = e.examineAgent
+	}
+	if !examine(ctx) || options.Config != "" || len(options.Policies) > 0 {
+		e.checkPolicy(ctx, options.Config, options.Policies)
+	}
+	bad := func(check Check) bool { return check.Status == Fail || check.Status == Warn && options.Strict }
+	return Report{Version: formatVersion, OK: !slices.ContainsFunc(e.checks, bad), Checks: e.checks}
+}
+
+// examineClaude checks Claude Code's hook, and reports whether one is in force.
+func (e *examination) examineClaude(ctx context.Context) bool {
+	e.sources = claudecode.ReadSources(e.Machine, claudecode.Scopes()...)
+	e.sources = append(e.sources.Plugins(e.Machine), e.sources...)
 	e.checkSources()
 	active := e.checkRegistration()
 	e.checkClient(ctx)
@@ -87,11 +103,7 @@ func Examine(ctx context.Context, options Options) Report {
 	if len(active) > 0 {
 		e.checkNeighbours(active[0])
 	}
-	if len(active) == 0 || options.Config != "" || len(options.Policies) > 0 {
-		e.checkPolicy(ctx, options.Config, options.Policies)
-	}
-	bad := func(check Check) bool { return check.Status == Fail || check.Status == Warn && options.Strict }
-	return Report{Version: formatVersion, OK: !slices.ContainsFunc(e.checks, bad), Checks: e.checks}
+	return len(active) > 0
 }
 
 func (e *examination) add(status Status, name, fix, format string, values ...any) {

@@ -34,12 +34,12 @@ func (e *examination) checkHook(ctx context.Context, source claudecode.Source, h
 	if !ok {
 		return
 	}
-	if missing := deploy.Unregistered(loaded.engine.Stack(), source.Settings); len(missing) > 0 {
-		e.fail("events", reinstall(source), "the policy covers %s, which %s does not register", strings.Join(missing, ", "), source.Name)
+	if missing := deploy.Unregistered(loaded.engine.Stack(), source.Settings); len(missing) > 0 && e.Agent == "" {
+		e.fail("events", e.reinstall(source), "the policy covers %s, which %s does not register", strings.Join(missing, ", "), source.Name)
 	}
 	timeout, need := time.Duration(handler.Timeout*float64(time.Second)), time.Duration(loaded.settings.Timeout)+deadline.Grace
 	if timeout > 0 && timeout <= need {
-		e.warn("handler", reinstall(source), "the client waits %s, and regohook may take %s to say why it gave up", timeout, need)
+		e.warn("handler", e.reinstall(source), "the client waits %s, and regohook may take %s to say why it gave up", timeout, need)
 	}
 	if !e.Machine.Live() {
 		return
@@ -53,7 +53,7 @@ func (e *examination) checkHook(ctx context.Context, source claudecode.Source, h
 
 func (e *examination) checkPinned(configPath string, policies []string) {
 	if !(config.Config{Path: configPath}).Managed() {
-		e.fail("ownership", "run `"+deploy.Command(claudecode.Managed)+"`",
+		e.fail("ownership", "run `"+e.command(claudecode.Managed)+"`",
 			"the managed hook does not pin --config %s, so a user may be able to choose its policy", config.SystemPath())
 	} else {
 		e.checkProtected(configPath)
@@ -77,7 +77,7 @@ func (e *examination) checkBinary(source claudecode.Source, handler claudecode.H
 		_, err = exec.LookPath(programs[1])
 	}
 	if err != nil {
-		e.fail("binary", "put the binary back, or "+reinstall(source)+" with the one that you have",
+		e.fail("binary", "put the binary back, or "+e.reinstall(source)+" with the one that you have",
 			"the registered program is missing or cannot be run, so every call is blocked: %v", err)
 		return ""
 	}
@@ -93,7 +93,7 @@ func (e *examination) checkBinary(source claudecode.Source, handler claudecode.H
 		e.ok("binary", "%s", path)
 		return path
 	}
-	e.warn("binary", reinstall(source)+" or, if you trust that copy, run its own doctor",
+	e.warn("binary", e.reinstall(source)+" or, if you trust that copy, run its own doctor",
 		"the hook runs %s, which is not this program, so no canary was sent", path)
 	return ""
 }

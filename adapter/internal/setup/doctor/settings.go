@@ -51,7 +51,7 @@ func (e *examination) checkRegistration() (active claudecode.Sources) {
 		case len(active) > 0 && active[0].Scope == claudecode.Managed:
 			status, fix = Note, ""
 		case setting == "allowManagedHooksOnly":
-			fix = "ask the administrator for `" + deploy.Command(claudecode.Managed) + "`"
+			fix = "ask the administrator for `" + e.command(claudecode.Managed) + "`"
 		case source.OverriddenBy != "":
 			fix = "put the output of `regohook install --scope managed --print` in that source, " +
 				`or set "managedSourcesBehavior": "merge" there`
@@ -66,17 +66,22 @@ func (e *examination) checkRegistration() (active claudecode.Sources) {
 	if len(registered.Where(inScope)) > 0 && len(active) > 0 && len(active.Where(inScope)) == 0 {
 		e.fail("hook", "mend what the line above names", "the hook in the %s settings is turned off", e.Scope)
 	} else if len(registered.Where(inScope)) == 0 {
-		e.fail("hook", "run `"+deploy.Command(cmp.Or(e.Scope, claudecode.User))+"`",
+		e.fail("hook", "run `"+e.command(cmp.Or(e.Scope, claudecode.User))+"`",
 			"regohook is not registered in %s settings", cmp.Or(string(e.Scope), "any"))
 	}
 	return active
 }
 
-func reinstall(source claudecode.Source) string {
+// command is the install that mends a scope.
+func (e *examination) command(scope claudecode.Scope) string {
+	return deploy.Target{Scope: scope, Agent: e.Agent}.Command()
+}
+
+func (e *examination) reinstall(source claudecode.Source) string {
 	if source.Plugin != "" {
 		return "give the plugin " + source.Plugin + " the hooks that `regohook install --print` shows"
 	}
-	return "run `" + deploy.Command(source.Scope) + "`"
+	return "run `" + e.command(source.Scope) + "`"
 }
 
 // checkHandlers looks for the ways in which a gate can be registered and still let calls by.
@@ -84,7 +89,7 @@ func (e *examination) checkHandlers(source claudecode.Source) {
 	for _, event := range []string{hook.PreToolUse, hook.PreSkillShellCommand} {
 		handler, group, found := source.Handler(event)
 		fault := func(status Status, problem string) {
-			e.add(status, "handler", reinstall(source), "%s in %s %s", event, source.Name, problem)
+			e.add(status, "handler", e.reinstall(source), "%s in %s %s", event, source.Name, problem)
 		}
 		switch {
 		case !found && event == hook.PreToolUse:
@@ -176,7 +181,7 @@ func (e *examination) checkOtherHooks(source claudecode.Source, managed bool) {
 	case setting != "":
 		e.note("other-hooks", "%s has another %s hook, which %s in %s turns off", source.Name, strings.Join(events, " and "), setting, name)
 	case managed:
-		e.warn("other-hooks", "run `"+deploy.Command(claudecode.Managed)+" --allow-other-hooks=false`", risk, source.Name, strings.Join(events, " and "))
+		e.warn("other-hooks", "run `"+e.command(claudecode.Managed)+" --allow-other-hooks=false`", risk, source.Name, strings.Join(events, " and "))
 	default:
 		e.note("other-hooks", risk, source.Name, strings.Join(events, " and "))
 	}
