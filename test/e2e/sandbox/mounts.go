@@ -70,7 +70,8 @@ func mountMachine() error {
 	if err := overlay("/etc"); err != nil {
 		return err
 	}
-	if err := hide("/run", "/var/lib", "/etc/claude-code", "/etc/regohook"); err != nil {
+	if err := hide("/run", "/var/lib", "/etc/regohook",
+		"/etc/claude-code", "/etc/codex", "/etc/gemini-cli", "/etc/github-copilot"); err != nil {
 		return err
 	}
 	for _, dir := range []string{Bin, Project, Temp} {
