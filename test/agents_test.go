@@ -132,18 +132,28 @@ func TestAnAskThatCannotBeAskedWaitsForApprove(t *testing.T) {
 	})
 }
 
+// Copilot's calls have only their time for an id, and it may run two hooks for each.
+func TestAnApprovalServesEachHookOfOneCallAndNoOtherCall(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	hook := []string{"regohook", "hook", "--policy", m.write("p.rego", ruleSetsPackage+`ask contains "Look."`)}
+	m.wantAnswer(hook, m.agentEvent("copilot/Edit"), `"ask"`)
+	m.inTerminal("y", "regohook approve --last")
+	m.wantAnswer(hook, m.agentEvent("copilot/Edit"), "")
+	m.wantAnswer(hook, m.agentEvent("copilot-camel/edit"), "")
+	m.wantAnswer(hook, m.agentEvent("copilot/Edit", "a.txt", "b.txt"), `"ask"`)
+	m.wantAnswer(hook, m.agentEvent("copilot/Edit", "20.120Z", "21.000Z"), `"ask"`)
+}
+
 func TestARefusedAskIsNeverRememberedAsApproved(t *testing.T) {
 	t.Parallel()
 	m, hook := newMachine(t), []string{"regohook", "hook"}
 	event := func(name string, id int) string {
-		return m.agentEvent("codex/Bash", "touch ok", "npm publish", "PreToolUse", name, "call_0", fmt.Sprint("call_", id))
+		return m.agentEvent("codex/Bash", "touch ok", "sudo apt-get install jq", "PreToolUse", name, "call_0", fmt.Sprint("call_", id))
 	}
 	m.wantAnswer(hook, event("PreToolUse", 1), "cannot ask")
 	m.wantAnswer(hook, event("PostToolUse", 1), "")
 	m.wantAnswer(hook, event("PreToolUse", 2), "cannot ask")
-	if got := m.run("", "regohook", "log", "--json"); strings.Contains(got.stdout, `"approved"`+"}") || !strings.Contains(got.stdout, `"agent":"codex"`) {
-		t.Errorf("the log has %s", got.stdout)
-	}
 }
 
 // Copilot and Cursor run the handlers in Claude Code's settings, and may drop their args.

@@ -19,6 +19,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/hook/agent"
 )
 
 // explanation is what explain reports, and its JSON form.
@@ -66,6 +68,9 @@ func (e explanation) print(out display.Screen) {
 		"ask": "the user is asked", "allow": "it goes ahead without a prompt",
 		audit.NoVerdict: "no objection; Claude Code's own permissions apply",
 	}[e.Verdict]
+	if other := agent.Effect(e.Facts.Agent.Name, hook.Verdict(e.Verdict)); other != "" {
+		meaning = other
+	}
 	if e.Mode == config.Shadow {
 		meaning = "not enforced, because the mode is shadow"
 	}

@@ -62,6 +62,9 @@ func CallOf(payload hook.Payload) string {
 	if payload.Text("tool_use_id") == "" {
 		return ""
 	}
+	if payload.Sender != nil { // whose calls may share an id
+		return digest(payload.EventName(), payload.Text("tool_use_id"), ActOf(payload))
+	}
 	var arguments hook.Payload
 	_ = json.Unmarshal(payload.Fields["tool_input"], &arguments.Fields) // any other shape has no command
 	return digest(payload.EventName(), payload.Text("tool_use_id"), payload.Text("tool_name"), arguments.Text("command"))

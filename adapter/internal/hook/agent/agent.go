@@ -35,7 +35,7 @@ func Named(word string) (string, error) {
 type protocol struct {
 	// event and shell are the agent's names for PreToolUse and Bash.
 	event, shell string
-	// asks is true when an ask reaches a person or else stops the call, and rewrites when a shell command can be replaced.
+	// asks is true when a hook can raise the agent's prompt or skip it, and rewrites when it can replace a shell command.
 	asks, rewrites bool
 	// read puts the event in Claude Code's terms, all but its tool call.
 	read func(*call)

@@ -2,11 +2,10 @@ package agent
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -33,7 +32,7 @@ func readCopilot(c *call) {
 	} else if json.Unmarshal(c.Fields["timestamp"], &millis) != nil {
 		return
 	}
-	c.set("tool_use_id", fmt.Sprintf("%d-%.8x", millis, sha256.Sum256(c.Fields["tool_input"])))
+	c.set("tool_use_id", strconv.FormatInt(millis, 10))
 }
 
 // unquoteInput decodes parameters that came as a string of JSON.

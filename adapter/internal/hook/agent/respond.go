@@ -34,3 +34,14 @@ func Respond(sender *hook.Sender, event hook.Event, answer hook.Answer) hook.Res
 	}
 	return response
 }
+
+// Effect says what a verdict does under the named agent, or "" where it does what it does under Claude Code.
+func Effect(name string, verdict hook.Verdict) string {
+	switch protocol, foreign := protocolOf(name); {
+	case !foreign || verdict == hook.Deny || protocol.asks && (verdict == hook.Ask || verdict == hook.Allow):
+		return ""
+	case verdict == hook.Ask:
+		return "this agent cannot ask, so it is blocked until the user runs `regohook approve`"
+	}
+	return "no objection; the agent's own permissions apply"
+}

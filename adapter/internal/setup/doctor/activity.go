@@ -43,11 +43,12 @@ func (e *examination) checkLog(settings config.Config, lastSeen time.Time) {
 			lastSeen = state.LastDecision
 		}
 	}
-	if e.Agent != "" {
+	switch {
+	case e.Agent != "":
 		e.note("last-seen", "`regohook log --agent %s` shows whether the hook has fired", e.Agent)
-	} else if !lastSeen.IsZero() {
+	case !lastSeen.IsZero():
 		e.ok("last-seen", "the hook last fired %s", ago(lastSeen))
-	} else if settings.Log.On() {
+	case settings.Log.On():
 		e.note("last-seen", "this account's log holds no decision yet: start a new Claude Code session, have it run a tool, and look again")
 	}
 }

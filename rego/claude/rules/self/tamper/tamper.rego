@@ -63,15 +63,13 @@ _against_regohook contains access if {
 }
 
 _against_hooks contains access if {
-	some access in _changing(`^(/etc/claude-code|.*/(application support|program files)/claudecode)(/|$)`)
-}
-
-_against_hooks contains access if {
-	some access in _changing(`^(/etc/(codex|gemini-cli|github-copilot|cursor)|/library/application support/(geminicli|cursor))(/|$)`)
-}
-
-_against_hooks contains access if {
-	some access in _changing(`/programdata/(openai/codex|gemini-cli|github/copilot|cursor)(/|$)`)
+	some folder in [
+		`^/etc/(claude-code|codex|gemini-cli|github-copilot|cursor)`,
+		`/(application support|program files)/claudecode`,
+		`^/library/application support/(geminicli|cursor)`,
+		`/programdata/(openai/codex|gemini-cli|github/copilot|cursor)`,
+	]
+	some access in _changing($"{folder}(/|$)")
 }
 
 _against_hooks contains access if {
@@ -102,8 +100,8 @@ _off_switches := [
 _settings contains access if some access in _changing(`/\.claude(/settings(\.local)?\.json)?$`)
 
 _settings contains access if {
-	some name in _other_settings
-	some access in _changing($"/{replace(name, ".", `\.`)}$")
+	some access in file.changed
+	strings.any_suffix_match(_spellings(access), _other_settings)
 }
 
 # A project's folder of another agent never holds regohook, and mostly holds prompts, so it may be removed.
@@ -112,23 +110,23 @@ _settings contains access if {
 	[access.access, access.zone] != ["delete", "project"]
 }
 
-_other_settings := {
-	".codex/config.toml", ".codex/hooks.json", ".gemini/settings.json", ".cursor/hooks.json",
-	".copilot/config.json", ".copilot/settings.json", ".copilot/hooks", ".copilot/hooks/regohook.json",
-	".github/copilot/settings.json", ".github/copilot/settings.local.json",
-}
-
 _settings contains access if {
 	some access in file.changed
 	access.glob
 	path.reaches(access, _settings_files)
 }
 
+_other_settings := {
+	"/.codex/config.toml", "/.codex/hooks.json", "/.gemini/settings.json", "/.cursor/hooks.json",
+	"/.copilot/config.json", "/.copilot/settings.json", "/.copilot/hooks", "/.copilot/hooks/regohook.json",
+	"/.github/copilot/settings.json", "/.github/copilot/settings.local.json",
+}
+
 _settings_files contains $"{folder}/.claude/settings.json" if {
 	some folder in (path.homes | {path.fold(input.facts.project_dir)})
 }
 
-_settings_files contains $"{folder}/{name}" if {
+_settings_files contains $"{folder}{name}" if {
 	some folder in path.homes
 	some name in _other_settings
 }
