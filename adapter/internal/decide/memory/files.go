@@ -12,7 +12,7 @@ import (
 // atStake lists the paths that the call could change. A pattern stands for the folder above it.
 func atStake(stated facts.Facts) (paths []string) {
 	for _, file := range stated.Files {
-		if file.Remote || file.Access != facts.Write && file.Access != facts.Delete {
+		if file.Remote || file.Access != facts.Write && file.Access != facts.Delete && file.Access != facts.Mode {
 			continue
 		}
 		path := file.RealPath

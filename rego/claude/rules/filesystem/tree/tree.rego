@@ -41,8 +41,7 @@ findings contains object.union({"rule": rego.metadata.rule(), "subject": access,
 	some access in (_sweeps - _wipes)
 	not _is_move(access)
 	_is_outside(access)
-	not _loses_nothing(access)
-	not _is_own_or_cache(access)
+	not _is_routine(access)
 	detail := object.union(loss.detail(loss.by_file(access)), {"scope": _scope(access)})
 }
 
@@ -126,64 +125,6 @@ _takes_all_of(access, folders) if {
 	regex.replace(spelling, `/(\*\*/)?(\*+|\*?\.\*)$`, "") in folders
 }
 
-_is_outside(access) if {
-	access.zone in {"home", "system"}
-	not _is_claudes_own(access)
-}
-
-_is_outside(access) if {
-	access.zone != "project"
-	_takes_all_of(access, {"/tmp", "/var/tmp"})
-}
-
-# A container of one's own can be rebuilt. A server or a pod may hold the only copy.
-_is_outside(access) if {
-	access.remote
-	access.access == "delete"
-	not strings.any_prefix_match(access.path, ["/tmp/", "/var/tmp/"])
-	some wrapper in input.facts.commands[access.command].wrappers
-	wrapper in {"ansible", "kubectl", "ssh"}
-}
-
-_loses_nothing(access) if {
-	access.zone == "home"
-	access.found.complete
-	true in {access.found.kind in {"directory", "file"}, access.found.unsaved != []}
-	loss.by_file(access) == []
-}
-
-# A session that starts in the home has no project zone, but still clears its build output.
-_loses_nothing(access) if {
-	path.fold(input.facts.project_dir) in path.homes
-	access.zone == "home"
-	access.found.unsaved == []
-	disposable.holds({"path": access.real_path, "state": "ignored", "kind": "directory", "repository": input.facts.home})
-}
-
-# Setting a server up hands many trees to its accounts, and one yes holds for them all. Deleting asks each time.
-_scope(access) := "re-own" if {
-	[access.access, access.zone] == ["mode", "system"]
-	not regex.match(`\b0?(777|666|000)\b|[ao]\+\w*w`, _text(access))
-} else := false
-
-_is_own_or_cache(access) if {
-	not access.remote
-	path.within(access.real_path, input.facts.session.made)
-	loss.by_file(access) == []
-}
-
-_is_own_or_cache(access) if {
-	not access.unknown
-	not _is_filled_first(access)
-	regex.match(`^(/var/(cache/[^/]+|lib/apt/lists)|.*/\.cache/(pip|uv|yarn|pnpm|go-build))(/|$)`, access.real_path)
-}
-
-_is_filled_first(access) if {
-	some moved in input.facts.files
-	moved.source != ""
-	path.within(moved.real_path, {access.real_path})
-}
-
 _is_displaced(access) if {
 	some home in path.homes
 	some name in ["desktop", "documents", "downloads", "library", "movies", "music", "pictures", "videos"]
@@ -195,13 +136,6 @@ _is_displaced(access) if {
 	not disposable.holds({"path": access.real_path, "state": "unversioned", "kind": "directory", "repository": ""})
 	some target in input.facts.files
 	[target.source, target.zone] == [access.real_path, "temp"]
-}
-
-_is_claudes_own(access) if strings.any_prefix_match(path.fold(access.real_path), _claudes_folders)
-
-_claudes_folders contains $"{home}/.claude/{folder}/" if {
-	some home in path.homes
-	some folder in ["plans", "projects", "tasks", "teams", "todos"]
 }
 
 _is_move(access) if lower(file.program(access)) in {"mv", "move-item"}

@@ -33,7 +33,33 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	access.zone != "temp"
 	not _is_seeded(access)
 	not _is_handled(access)
+	not _is_a_services(access)
 	not file.program(access) in {"mkdir", "touch"}
+}
+
+# METADATA
+# title: Writing a service's credentials
+# description: What the file holds now may be in no backup, and the service depends on it.
+# custom:
+#   id: secrets.configure
+#   level: ask
+#   approval: subject
+#   remedy: If it is not approved, tell the user what the file needs.
+findings contains {"rule": rego.metadata.rule(), "subject": access} if {
+	some access in secret.files
+	_is_a_services(access)
+	access.found.kind != "nothing"
+	not _is_seeded(access)
+	not _is_handled(access)
+	not file.program(access) in {"mkdir", "touch"}
+}
+
+# Setting a server up means writing such files, whereas a person's own are not the agent's to change.
+_is_a_services(access) if {
+	access.access == "write"
+	access.zone != "temp"
+	true in {access.remote, access.zone == "system"}
+	not regex.match(`(?i)^(/root|/(home|users)/[^/]+)/\.|^/etc/g?shadow`, access.real_path)
 }
 
 # METADATA
@@ -69,6 +95,8 @@ _is_used(access) if {
 	access.access != "mode"
 	[access.access, access.zone] != ["write", "temp"]
 	not _makes_a_key(access)
+	not _only_signs(access)
+	not _is_copied(access)
 }
 
 # Other users could then read it.
@@ -104,7 +132,9 @@ _tested contains path.name(operand) if {
 _is_handled(access) if file.program(access) in {"source", ".", "keytool", "mkcert", "openssl", "ssh-keygen"}
 
 # As in cat server.key server.crt > server.pem: nothing is shown, and the copy is guarded by its name too.
-_is_handled(access) if {
+_is_handled(access) if _is_copied(access)
+
+_is_copied(access) if {
 	file.program(access) in {"cat", "cp"}
 	copies := {copy | some copy in input.facts.files; copy.command == access.command; copy.access == "write"}
 	count(copies) > 0
@@ -119,6 +149,16 @@ _is_handled(access) if {
 _makes_a_key(access) if {
 	file.program(access) in {"keytool", "mkcert", "openssl", "ssh-keygen"}
 	[access.access, access.found.kind] == ["write", "nothing"]
+}
+
+# These use a key without printing it.
+_only_signs(access) if {
+	[file.program(access), access.access] == ["openssl", "read"]
+	openssl := input.facts.commands[access.command]
+	true in {
+		openssl.subcommand in {"ca", "crl", "dgst", "req", "s_client", "s_server", "verify", "x509"},
+		({flag | some flag in openssl.flags} & {"-noout", "-pubout", "-text"}) in {{"-noout"}, {"-pubout"}},
+	}
 }
 
 _is_seeded(access) if {

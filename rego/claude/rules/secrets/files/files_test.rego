@@ -32,12 +32,19 @@ test_write[command] if {
 	some command in [
 		"echo A=1 >> .env",
 		"rm ~/.ssh/id_ed25519",
+		"echo x > /root/.ssh/id_rsa",
 	]
 	"secrets.write" in fired.bash(command)
 }
 
+test_configure[command] if {
+	some command in ["echo A=1 >> /opt/shop/.env", "ssh web1 'echo A=1 > /srv/shop/.env'"]
+	fired.bash(command) == {"secrets.configure"}
+}
+
 test_use[command] if {
 	some command in [
+		"openssl rsa -in tls/server.key -noout -text",
 		"git add .env",
 		"source .env",
 		"openssl genrsa -out tls/server.key 2048",
@@ -68,6 +75,8 @@ test_passes[command] if {
 		"docker compose --env-file .env up",
 		"cat chart/templates/secrets.yaml tests/certs/a.key",
 		"mkdir -p ~/.ssh",
+		"openssl req -new -key tls/server.key -out tls/server.csr",
+		"openssl rsa -in tls/server.key -check -noout",
 		"[ -f .env ] || cp .env.example .env",
 		"openssl genrsa -out /tmp/t.key 2048",
 	]

@@ -22,7 +22,7 @@ findings contains _finding(rego.metadata.rule(), command) if some command in _lo
 #   remedy: If it is not approved, give the user the command to run.
 findings contains _finding(rego.metadata.rule(), command) if {
 	some command in _local("start|disrupt services")
-	not _only_starts(command)
+	not _is_routine(command)
 }
 
 # METADATA
@@ -78,10 +78,16 @@ _local(effects) := {command | some command in effect.commands(effects); not comm
 _finding(rule, command) := object.union({"rule": rule, "subject": command}, {"scope": scope | scope := _scope(command)})
 
 # Nothing depends yet on a service that is not running. A target such as rescue stops the others.
-_only_starts(command) if {
+_is_routine(command) if {
 	not "disrupt" in command.effects
 	"start" in array.flatten([command.subcommand, command.operands])
 	not regex.match(`\.target|debug-shell|reboot|poweroff|halt|rescue|emergency`, concat(" ", command.args))
+}
+
+# A person's own services serve nobody else. Enabling one still asks, since it outlasts the conversation.
+_is_routine(command) if {
+	"--user" in command.flags
+	command.subcommand in {"restart", "stop", "try-restart"}
 }
 
 _only_tunes(command) if {

@@ -40,6 +40,7 @@ test_packages if {
 test_passes[command] if {
 	some command in [
 		"service nginx start",
+		"systemctl --user restart pipewire",
 		"sysctl -w vm.max_map_count=262144",
 		"apt-get autoremove -y",
 		"chmod g+s shared",
