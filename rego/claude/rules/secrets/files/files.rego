@@ -96,7 +96,7 @@ _is_used(access) if {
 	[access.access, access.zone] != ["write", "temp"]
 	not _makes_a_key(access)
 	not _only_signs(access)
-	not _is_copied(access)
+	not _is_bundled(access)
 }
 
 # Other users could then read it.
@@ -133,6 +133,11 @@ _is_handled(access) if file.program(access) in {"source", ".", "keytool", "mkcer
 
 # As in cat server.key server.crt > server.pem: nothing is shown, and the copy is guarded by its name too.
 _is_handled(access) if _is_copied(access)
+
+_is_bundled(access) if {
+	file.program(access) == "cat"
+	_is_copied(access)
+}
 
 _is_copied(access) if {
 	file.program(access) in {"cat", "cp"}

@@ -82,3 +82,8 @@ test_passes[command] if {
 	]
 	fired.bash(command) == set()
 }
+
+test_a_key_may_be_joined_to_its_certificate[command] if {
+	some command, ids in {"cat tls.key tls.crt > tls.pem": set(), "cp tls.key old.key": {"secrets.use"}}
+	fired.by(fixture.call({"command": command, "files": {"tls.key": "key", "tls.crt": "certificate"}})) == ids
+}
