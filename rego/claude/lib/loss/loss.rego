@@ -49,7 +49,12 @@ detail(items) := {"detail": $"It would destroy {_phrase(items[0], count(alike))}
 
 _is_recoverable(access) if input.facts.commands[access.command].program in {"trash", "trash-put"}
 
-_is_recoverable(access) if strings.any_prefix_match(access.real_path, ["/dev/", "/proc/", "/run/", "/sys/"])
+# The system makes these anew at each start, but some mount a person's drives under /run/media.
+_is_recoverable(access) if {
+	access.zone == "system"
+	strings.any_prefix_match(access.real_path, ["/dev/", "/proc/", "/run/", "/sys/"])
+	not startswith(access.real_path, "/run/media/")
+}
 
 _may_be_generated(item, access) if {
 	access.zone == "project"
