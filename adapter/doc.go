@@ -27,6 +27,5 @@
 //
 // # Compatibility
 //
-// Open, Options, Result, Decide and Close keep working in every later release. [Load],
-// [Engine.Judge] and [Engine.Stack] deal in internal types, and are for regohook's own commands.
+// All that this package exports keeps working in every later release.
 package adapter

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/author/cases"
 	"github.com/regohook/regohook/adapter/internal/author/fixture"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 // packJudge returns a function that judges a test's call under the embedded pack alone.
@@ -22,7 +22,7 @@ func packJudge(t *testing.T) func(fixture.Call) judge.Outcome {
 	t.Helper()
 	settings, err := config.Load("testdata/config.yaml")
 	settings.Timeout *= 20 // the machine may be busy
-	engine := adapter.Load(t.Context(), layers.Options{Use: layers.Trial, Config: settings, Err: err, Output: os.Stderr})
+	engine := pipeline.Load(t.Context(), layers.Options{Use: layers.Trial, Config: settings, Err: err, Output: os.Stderr})
 	return func(call fixture.Call) judge.Outcome {
 		outcome := engine.Judge(t.Context(), judge.Call{Payload: call.Payload, Env: &call.Env, Describe: call.Describe, Headless: true})
 		if outcome.Err != nil {

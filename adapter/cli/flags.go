@@ -5,10 +5,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/hook/agent"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 	"github.com/regohook/regohook/adapter/internal/suggest"
 )
 
@@ -50,9 +50,9 @@ func switchFlag(name, usage string) cli.Flag {
 func loadConfig(c *cli.Context) (config.Config, error) { return config.Load(c.String("config")) }
 
 // openTrial loads the config and every layer that it and --policy put in force.
-func openTrial(c *cli.Context) (*adapter.Engine, error) {
+func openTrial(c *cli.Context) (*pipeline.Engine, error) {
 	settings, err := loadConfig(c)
-	engine := adapter.Load(c.Context, layers.Options{
+	engine := pipeline.Load(c.Context, layers.Options{
 		Use: layers.Trial, Config: settings, Err: err, Policies: c.StringSlice("policy"), Output: c.App.ErrWriter,
 	})
 	return engine, engine.Stack().LoadErr()

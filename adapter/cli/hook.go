@@ -11,13 +11,13 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/audit/redact"
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 	"github.com/regohook/regohook/adapter/internal/transport/socket"
 	"github.com/regohook/regohook/adapter/internal/transport/stdio"
 )
@@ -84,7 +84,7 @@ func decide(ctx context.Context, request stdio.Request) hook.Response {
 
 // judgeHere decides without the service.
 func judgeHere(ctx context.Context, request stdio.Request) judge.Outcome {
-	engine := adapter.Load(ctx, layers.Options{
+	engine := pipeline.Load(ctx, layers.Options{
 		Use: layers.OneCall, Config: request.Config, Err: request.Err, Policies: request.Arguments.Policies, Output: os.Stderr,
 	})
 	outcome := engine.Judge(ctx, judge.Call{Payload: request.Payload, Started: request.Started, Headless: request.Headless})

@@ -7,11 +7,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/author/replay"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 func replayCommand() *cli.Command {
@@ -87,14 +87,14 @@ func newReplay(c *cli.Context, settings config.Config) (replay.Replay, error) {
 }
 
 // judgeInPlace puts the paths where the configured policy stood. Beside it, they could only ever tighten.
-func judgeInPlace(c *cli.Context, settings config.Config, paths []string) (*adapter.Engine, error) {
+func judgeInPlace(c *cli.Context, settings config.Config, paths []string) (*pipeline.Engine, error) {
 	if len(paths) > 0 {
 		settings.Policy, settings.Remote, settings.OPA = nil, nil, maps.Clone(settings.OPA)
 		for _, section := range []string{"bundles", "bundle", "discovery"} {
 			delete(settings.OPA, section)
 		}
 	}
-	engine := adapter.Load(c.Context, layers.Options{Use: layers.Trial, Config: settings, Policies: paths})
+	engine := pipeline.Load(c.Context, layers.Options{Use: layers.Trial, Config: settings, Policies: paths})
 	return engine, engine.Stack().LoadErr()
 }
 

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 	"github.com/regohook/regohook/adapter/internal/transport/socket"
 )
 
@@ -19,7 +19,7 @@ import (
 type generation struct {
 	settings config.Config
 	setup    socket.Setup
-	engine   *adapter.Engine
+	engine   *pipeline.Engine
 	// configErr fails every call, as it would fail a hook.
 	configErr error
 	files     stamp
@@ -105,7 +105,7 @@ func (s *service) load(ctx context.Context) *generation {
 	}
 	// The repository is on the caller's disk. A hook that finds a policy there evaluates by itself.
 	options.Config.ProjectPolicy = false
-	next.engine = adapter.Load(ctx, options)
+	next.engine = pipeline.Load(ctx, options)
 	return next
 }
 

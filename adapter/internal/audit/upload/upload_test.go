@@ -20,7 +20,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/plugins/logs"
 	"github.com/open-policy-agent/opa/v1/plugins/status"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/audit/spool"
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -29,6 +28,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 // fleet is one machine and the service that it reports to.
@@ -102,7 +102,7 @@ func decode[T any](t *testing.T, body io.Reader) (value T) {
 
 func (f *fleet) decide(commands ...string) {
 	f.t.Helper()
-	engine := adapter.Load(f.t.Context(), layers.Options{Config: f.settings, Only: &policy.Source{Modules: []policy.Module{
+	engine := pipeline.Load(f.t.Context(), layers.Options{Config: f.settings, Only: &policy.Source{Modules: []policy.Module{
 		{Path: "p.rego", Text: "package claude.pretooluse.decision\ndeny contains 1 if false", Version: ast.RegoV1},
 	}}})
 	for _, command := range commands {

@@ -4,22 +4,22 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 	"github.com/regohook/regohook/adapter/internal/session"
 )
 
 // player judges calls under one policy. If that reads marks, it counts them afresh for each
 // session, since the log has those of the policy that was in force.
 type player struct {
-	engine *adapter.Engine
+	engine *pipeline.Engine
 	// sessions is nil for a policy that reads no marks. Only then may calls be judged side by side.
 	sessions map[string]*session.State
 }
 
-func newPlayer(engine *adapter.Engine) player {
+func newPlayer(engine *pipeline.Engine) player {
 	if engine == nil || !engine.Stack().ReadsMarks() {
 		return player{engine: engine}
 	}

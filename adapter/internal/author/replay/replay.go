@@ -9,12 +9,12 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/audit/history"
 	"github.com/regohook/regohook/adapter/internal/audit/records"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 // Records go to the workers in batches, and only a few batches are in memory at once.
@@ -25,10 +25,10 @@ const (
 
 // Replay is one run.
 type Replay struct {
-	Candidate *adapter.Engine
+	Candidate *pipeline.Engine
 	// Baseline, when set, gives the verdicts to compare with. Otherwise a log gives its own,
 	// and any other call had none.
-	Baseline *adapter.Engine
+	Baseline *pipeline.Engine
 	// Env is the machine on which a payload or a transcript's call is taken to be made.
 	Env input.Env
 	// Examples is how many are kept for each change.

@@ -13,13 +13,13 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/audit"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 const (
@@ -30,7 +30,7 @@ const (
 
 func newReplay(t testing.TB, policies ...string) Replay {
 	t.Helper()
-	engine := adapter.Load(t.Context(), layers.Options{Use: layers.Trial, Config: config.Default(), Policies: policies})
+	engine := pipeline.Load(t.Context(), layers.Options{Use: layers.Trial, Config: config.Default(), Policies: policies})
 	if err := engine.Stack().LoadErr(); err != nil {
 		t.Fatal(err)
 	}
@@ -108,7 +108,7 @@ func logOf(t testing.TB, replay Replay, commands ...string) []byte {
 	t.Helper()
 	settings := config.Default()
 	settings.StateDir = t.TempDir()
-	engine := adapter.Load(t.Context(), layers.Options{Config: settings, Policies: replay.Candidate.Stack().Policies})
+	engine := pipeline.Load(t.Context(), layers.Options{Config: settings, Policies: replay.Candidate.Stack().Policies})
 	for _, command := range commands {
 		if err := engine.Judge(t.Context(), judge.Call{Payload: hook.BashCall(command, "/home/dev/p"), Env: &replay.Env}).LogErr; err != nil {
 			t.Fatal(err)

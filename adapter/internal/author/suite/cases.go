@@ -8,13 +8,13 @@ import (
 	"path"
 	"strings"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/author/cases"
 	"github.com/regohook/regohook/adapter/internal/author/folder"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 // caseFiles compiles the policy as the hook does, even when there is no case, and runs each case.
@@ -22,7 +22,7 @@ func (r run) caseFiles(ctx context.Context) ([]Result, error) {
 	var printed bytes.Buffer
 	settings := r.Config
 	settings.OnError = hook.FailDeny
-	engine := adapter.Load(ctx, layers.Options{Use: layers.Trial, Config: settings, Only: &r.folder.Source, Output: &printed})
+	engine := pipeline.Load(ctx, layers.Options{Use: layers.Trial, Config: settings, Only: &r.folder.Source, Output: &printed})
 	if err := engine.Stack().LoadErr(); err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (r run) readCases(name string) ([]cases.Case, error) {
 	return nil, nil
 }
 
-func (r run) runCase(ctx context.Context, engine *adapter.Engine, one cases.Case) Result {
+func (r run) runCase(ctx context.Context, engine *pipeline.Engine, one cases.Case) Result {
 	call := judge.Call{Payload: one.Call.Payload, Env: &one.Call.Env, Describe: one.Call.Describe, Headless: true}
 	if r.lines != nil {
 		call.Tracer = r.lines

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/regohook/regohook/adapter"
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
 	"github.com/regohook/regohook/adapter/internal/hook"
+	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
 
 const serverPatience = 3 * time.Second
@@ -22,7 +22,7 @@ const serverPatience = 3 * time.Second
 type loadedPolicy struct {
 	settings config.Config
 	paths    []string
-	engine   *adapter.Engine
+	engine   *pipeline.Engine
 }
 
 // checkPolicy loads the config and the layers as a hook would, and reports whether they load.
@@ -42,7 +42,7 @@ func (e *examination) checkPolicy(ctx context.Context, configPath string, paths 
 	if !e.checkBundles(ctx, settings) {
 		return loadedPolicy{}, false
 	}
-	engine := adapter.Load(ctx, layers.Options{Use: layers.Trial, Config: settings, Policies: paths})
+	engine := pipeline.Load(ctx, layers.Options{Use: layers.Trial, Config: settings, Policies: paths})
 	if err := engine.Stack().LoadErr(); err != nil {
 		e.fail("policy", "correct it: `regohook check DIR` finds the faults in a policy", "%v", err)
 		return loadedPolicy{}, false

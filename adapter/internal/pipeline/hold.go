@@ -1,4 +1,4 @@
-package adapter
+package pipeline
 
 import (
 	"encoding/json"
