@@ -7,6 +7,8 @@ import (
 	"time"
 )
 
+const endlessRule = "deny contains 1 if {\nsome a in numbers.range(1, 100000)\nsome b in numbers.range(1, 100000)\na + b < 0\n}"
+
 // slowToCompile takes several seconds to load, in any process.
 func slowToCompile() string {
 	var text strings.Builder
@@ -21,7 +23,7 @@ func TestASlowLayerCannotCancelAnothersDeny(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
 	m.write("slow.rego", slowToCompile())
-	m.write("endless.rego", ruleSetsPackage+"deny contains 1 if {\nsome a in numbers.range(1, 100000)\nsome b in numbers.range(1, 100000)\na + b < 0\n}")
+	m.write("endless.rego", ruleSetsPackage+endlessRule)
 	m.write("own.rego", ruleSetsPackage+`deny contains "By my own rule."`)
 	m.write("config.yaml", "regohook: {builtin: true, on_error: pass, timeout: 3s, policy: [slow.rego, endless.rego, own.rego]}")
 	got := m.run(bashEvent(m.project, "rm -rf ~"), "regohook", "hook", "--config", "config.yaml")
@@ -59,4 +61,16 @@ func TestAHookThatTimesOutStillStartsASync(t *testing.T) {
 	f.shiftTimes(bundleSchedule, -time.Hour)
 	expectRefusal(t, f.hook(), "timed out")
 	f.await("the next release", func() bool { return strings.Contains(string(f.read(bundleIndex)), `"serial": 2`) })
+}
+
+func TestASlowLayerCannotCancelAnothersMark(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.write("endless.rego", ruleSetsPackage+endlessRule)
+	m.write("own.rego", ruleSetsPackage+`remember contains "customer data"`)
+	m.write("config.yaml", "regohook: {on_error: pass, timeout: 2s, policy: [endless.rego, own.rego]}")
+	if got := m.run(bashEvent(m.project, "ls"), "regohook", "hook", "--config", "config.yaml"); got.exit != 0 || !strings.Contains(got.stdout, "timed out") {
+		t.Fatalf("got %+v", got)
+	}
+	m.expect("regohook explain --session session ls", "customer data (1)")
 }

@@ -48,8 +48,14 @@ func Decide(ctx context.Context, stack layers.Stack, call judge.Call) judge.Outc
 		return stack.Decide(ctx, call)
 	}
 	outcome := v.decide(ctx, stated)
-	if stack.Use == layers.Trial || id == "" || ctx.Err() != nil {
+	if stack.Use == layers.Trial || id == "" || ctx.Err() != nil && (call.Provisional || len(outcome.Marks()) == 0) {
 		return outcome
+	}
+	if ctx.Err() != nil {
+		// Under a lenient on_error a call that timed out still runs, so its marks must be kept.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), deadline.Grace/4)
+		defer cancel()
 	}
 
 	// Only a call that changes the state pays for the lock.
