@@ -14,6 +14,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook/patch"
 )
 
+var errNoFile = errors.New("it names no file")
+
 // call is an event on its way to becoming Claude Code's.
 type call struct {
 	hook.Payload

@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -59,7 +58,7 @@ func cursorTools(c *call) ([]hook.Part, error) {
 	case "Delete":
 		path := objectOf(c.as("", file)[0].Input).Text("file_path")
 		if path == "" {
-			return nil, errors.New("it names no file")
+			return nil, errNoFile
 		}
 		return []hook.Part{bash(c.commandLine("rm", path))}, nil
 	case "Grep":

@@ -30,6 +30,9 @@ func geminiTools(c *call) ([]hook.Part, error) {
 	case "read_file":
 		return c.as("Read", "file_path", "offset=start_line"), nil
 	case "read_many_files":
+		if c.in.Fields["include"] == nil { // as a search with no glob, it would pass
+			return nil, errNoFile
+		}
 		c.in = c.in.WithText("output_mode", "content").WithText("pattern", "")
 		return c.each("include", "Grep", "pattern", "glob=include", "output_mode")
 	case "write_file":

@@ -166,6 +166,7 @@ func TestWhatCannotBeReadIsRefusedInTheSendersOwnForm(t *testing.T) {
 		{Gemini, `{"hook_event_name":"BeforeTool","tool_na`, `{"decision":"deny"`, nil},
 		{Gemini, `{"hook_event_name":"BeforeTool","tool_name":"glob"}`, `{"decision":"deny"`, errors.New("cut short")},
 		{Gemini, `{"hook_event_name":"AfterModel"}`, `{"decision":"deny"`, nil},
+		{Gemini, `{"hook_event_name":"BeforeTool","tool_name":"read_many_files","tool_input":{"paths":[".env"]}}`, `{"decision":"deny"`, nil},
 		{Cursor, ``, `"permission":"deny"`, nil},
 		{"", `{"hook_event_name":"beforeTeleport","cursor_version":"9"}`, `"permission":"deny"`, nil},
 		{"", `{"toolName":"apply_patch","toolArgs":"--- a/x"}`, `{"permissionDecision":"deny"`, nil},
