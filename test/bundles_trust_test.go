@@ -27,6 +27,23 @@ func TestBundleFromStockOPAIsEnforced(t *testing.T) {
 	}
 }
 
+// `opa build` turns data into JSON. `opa sign` and tar leave it as it is written.
+func TestBundleMadeByHandWithYAMLVerifies(t *testing.T) {
+	t.Parallel()
+	f := newBundleFleet(t, bundleConfig)
+	files := map[string]string{
+		"rules.rego":     ruleSetsPackage + "deny contains data.acme.reason\n",
+		"acme/data.yaml": "reason: by hand\nmore: [1e3, 0x10, 1.50, 2027-03-01, on, ~, <b>]\n",
+	}
+	const script = "cd source && opa sign -b . --signing-key ../org.key --signing-alg ES256 && tar czf ../bundle.tar.gz .signatures.json *"
+	archive := f.pack(files, "sh", "-c", script)
+	f.publish("/org", archive)
+	f.sync()
+	f.enforces("by hand")
+	f.publish("/org", f.repack(archive, map[string]string{"acme/data.yaml": "reason: altered\n"}))
+	f.syncFails("altered after it was signed")
+}
+
 func TestBundleKeyRotation(t *testing.T) {
 	t.Parallel()
 	trusting := func(keys string) string {

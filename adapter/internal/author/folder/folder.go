@@ -14,6 +14,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/loader"
 
+	"github.com/regohook/regohook/adapter/internal/engine/datafile"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 	"github.com/regohook/regohook/adapter/internal/usertext"
 )
@@ -107,6 +108,7 @@ func IsCaseFile(name string) bool {
 
 // StockData merges the chosen data files as stock `opa test` does.
 func (f Folder) StockData(choose func(name string) bool) (map[string]any, error) {
+	const asJSON = ".converted.json"
 	chosen := fstest.MapFS{}
 	for _, name := range f.Files {
 		if IsData(name) && choose(name) {
@@ -114,12 +116,16 @@ func (f Folder) StockData(choose func(name string) bool) (map[string]any, error)
 			if err != nil {
 				return nil, err
 			}
+			// OPA takes time by the square of a YAML mapping's size. What does not convert is left for it to refuse.
+			if converted, err := datafile.ToJSON(name, text); err == nil && bundle.IsYAMLFile(name) {
+				name, text = name+asJSON, converted
+			}
 			chosen[name] = &fstest.MapFile{Data: text}
 		}
 	}
 	loaded, err := loader.NewFileLoader().WithFS(slashed{chosen}).All([]string{"."})
 	if err != nil {
-		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %w", err)
+		return nil, fmt.Errorf("stock `opa test` loads every JSON and YAML file as data, and cannot: %s", strings.ReplaceAll(err.Error(), asJSON, ""))
 	}
 	return loaded.Documents, nil
 }

@@ -7,9 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
+
+	"github.com/regohook/regohook/adapter/internal/engine/datafile"
 )
 
 // DefaultMaxBytes bounds a policy's unpacked size.
@@ -21,7 +24,7 @@ func ReadArchive(name string, archive []byte, verification *bundle.VerificationC
 	if err := checkUnpackedSize(archive, maxBytes); err != nil {
 		return Source{}, err
 	}
-	read, err := bundle.NewReader(bytes.NewReader(archive)).
+	read, err := bundle.NewCustomReader(yamlAsJSON{bundle.NewTarballLoaderWithBaseURL(bytes.NewReader(archive), "")}).
 		WithBundleVerificationConfig(verification).
 		WithSkipBundleVerification(verification == nil).
 		Read()
@@ -47,6 +50,38 @@ func ReadArchive(name string, archive []byte, verification *bundle.VerificationC
 		}
 	}
 	return source, nil
+}
+
+// yamlAsJSON hands OPA each data.yaml as JSON, which it reads in linear time. A signature covers a
+// data file's values and not its text, so it still verifies.
+type yamlAsJSON struct{ bundle.DirectoryLoader }
+
+func (l yamlAsJSON) NextFile() (*bundle.Descriptor, error) {
+	file, err := l.DirectoryLoader.NextFile()
+	if err != nil || !bundle.IsYAMLDataFile(file.Path()) {
+		return file, err
+	}
+	return bundle.NewDescriptor(file.URL(), file.Path(), &convertedFile{yaml: file}), nil
+}
+
+// convertedFile converts at the first read, which OPA makes only after it has checked who signed the archive.
+type convertedFile struct {
+	yaml *bundle.Descriptor
+	text io.Reader
+}
+
+func (f *convertedFile) Read(into []byte) (int, error) {
+	if f.text == nil {
+		var saved bytes.Buffer
+		if _, err := f.yaml.Read(&saved, math.MaxInt64); !errors.Is(err, io.EOF) {
+			return 0, err
+		}
+		f.text = &saved // OPA names any fault
+		if converted, err := datafile.ToJSON(f.yaml.Path(), saved.Bytes()); err == nil {
+			f.text = bytes.NewReader(converted)
+		}
+	}
+	return f.text.Read(into)
 }
 
 // checkUnpackedSize comes first because OPA unpacks an archive into memory before it verifies it.
