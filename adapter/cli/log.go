@@ -87,8 +87,8 @@ func showLog(c *cli.Context) error {
 		return follow(c.Context, source, out, format)
 	case c.Bool("summary"):
 		return printSummary(c, source, summary)
-	case shown == 0:
-		newLogger().Info("no " + source.nothingMatches())
+	case shown == 0 && (!c.IsSet("limit") || c.Uint("limit") > 0):
+		newLogger().Info("no " + source.nothingFound(filter))
 	}
 	return nil
 }

@@ -106,10 +106,14 @@ func (s *eventSource) warn() {
 	}
 }
 
-// nothingMatches ends a sentence that begins with "no".
-func (s *eventSource) nothingMatches() string {
-	if s.collected() {
-		return fmt.Sprintf("decision in %s matches", strings.Join(s.paths, ", "))
+// nothingFound says why the filter gave no decision. It ends a sentence that begins with "no".
+func (s *eventSource) nothingFound(filter history.Filter) string {
+	place, why := strings.Join(s.paths, ", "), ""
+	if !s.collected() {
+		place, why = string(s.Dir), whyNotLogged(s.settings)
 	}
-	return fmt.Sprintf("decision in %s matches%s", s.Dir, whyNotLogged(s.settings))
+	if filter.IsEmpty() {
+		return fmt.Sprintf("decision is logged in %s%s", place, why)
+	}
+	return fmt.Sprintf("decision in %s matches%s", place, why)
 }

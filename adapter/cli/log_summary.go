@@ -37,7 +37,7 @@ func printSummary(c *cli.Context, source *eventSource, summary *history.Summary)
 		}{summary, state.Waiting, state.Dropped, source.Sequences.Missing().Sum()})
 	}
 	if summary.Decisions == 0 {
-		out.Line("No %s.", display.Safe(source.nothingMatches()))
+		out.Line("No %s.", display.Safe(source.nothingFound(source.Filter)))
 		return nil
 	}
 

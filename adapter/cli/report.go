@@ -16,6 +16,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/audit/records"
 	"github.com/regohook/regohook/adapter/internal/audit/report"
 	"github.com/regohook/regohook/adapter/internal/display"
+	"github.com/regohook/regohook/adapter/internal/setup/deploy"
 )
 
 const defaultReportFile = "regohook-report.html"
@@ -61,7 +62,7 @@ func writeReport(c *cli.Context) error {
 	if !c.Bool("json") {
 		output = cmp.Or(output, defaultReportFile)
 	}
-	if slices.ContainsFunc(source.paths, func(path string) bool { return sameFile(path, output) }) {
+	if slices.ContainsFunc(source.paths, func(path string) bool { return deploy.SameFile(path, output) }) {
 		return usagef("--output is %s, which is also to be read: name another file", output)
 	}
 
@@ -73,15 +74,9 @@ func writeReport(c *cli.Context) error {
 	source.warn()
 	figures := tally.Report(&source.Reader)
 	if figures.Selection = selection(c); len(figures.Machines) == 0 {
-		return errors.New("no " + source.nothingMatches())
+		return errors.New("no " + source.nothingFound(filter))
 	}
 	return saveReport(c, figures, output)
-}
-
-func sameFile(one, other string) bool {
-	first, err := os.Stat(one)
-	second, otherErr := os.Stat(other)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
 }
 
 // selection repeats the filters, so that a report on a part is not taken for the whole.

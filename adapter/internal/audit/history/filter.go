@@ -28,6 +28,11 @@ type Filter struct {
 	Users, Hosts, Agents []string
 }
 
+// IsEmpty reports whether the filter lets every event through.
+func (f Filter) IsEmpty() bool {
+	return f.Since.IsZero() && f.Until.IsZero() && len(slices.Concat(f.Verdicts, f.Rules, f.Tools, f.Sessions, f.Users, f.Hosts, f.Agents)) == 0
+}
+
 func (f Filter) only(visit func(Entry)) func(Entry) {
 	return func(entry Entry) {
 		if f.Matches(entry) {
