@@ -65,6 +65,9 @@ func TestTheLinesThatTuneARuleCanBePasted(t *testing.T) {
 	m := newMachine(t)
 	m.expect("regohook rules secrets.read | sed -n '/^regohook:/,$p' > config.yaml && regohook check --config config.yaml && "+
 		"regohook explain --config config.yaml 'cat .env'", "warn secrets.read")
+	// The exception alone, with its blank filled in, lifts a rule that is about no file.
+	m.expect("regohook rules git.force_push | sed -n '/^regohook:/,$p' | sed '/rules:/,+1d; s/the command, with . for any text/git push */' > config.yaml && "+
+		"regohook explain --config config.yaml 'git push --force origin topic'", "waived git.force_push")
 }
 
 func TestABundlesSettingsGovernThePackAndTheConfigsSpareTheBundle(t *testing.T) {

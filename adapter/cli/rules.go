@@ -117,7 +117,8 @@ func printTuning(out display.Screen, rule policy.Rule, settings config.Config) {
 		"  " + id + ": warn  # or off, shadow, ask, deny",
 		"exceptions:",
 		"  - rule: " + id,
-		`    paths: ["docs/example.txt"]  # or narrow it by commands, users, groups or project`,
+		`    commands: ["the command, with * for any text"]`,
+		`    # paths: ["docs/example.txt"]  # in place of commands, to spare a file; also users, groups or project`,
 		fmt.Sprintf(`    expires: "%s"  # or a time such as "%[1]sT18:00:00Z", or never`, time.Now().AddDate(0, 1, 0).Format(time.DateOnly)),
 		"    reason: why it is needed",
 	} {
