@@ -7,20 +7,23 @@ import (
 	"strings"
 	"time"
 
+	"github.com/regohook/regohook/adapter/internal/setup/jsontext"
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
 // cacheLife is how long a copy of the server-managed settings is taken to be in use.
 const cacheLife = 7 * 24 * time.Hour
 
-// ServerCache is the client's copy of the server-managed settings. The client leaves the file
+// ServerCache is Claude Code's copy of the server-managed settings. It leaves the file
 // behind when it stops using them.
 type ServerCache struct {
 	// Path is "" when there is no copy.
 	Path string
-	// IgnoredFor names the variable that sends the client to a provider which has no such settings.
+	// IgnoredFor names the variable that sends Claude Code to a provider which has no such settings.
 	IgnoredFor string
 	Stale      bool
+	// Damaged is true when the copy is no JSON object, and so holds no settings.
+	Damaged bool
 }
 
 // FindServerCache looks for the copy, and for signs that it is out of use.
@@ -35,19 +38,26 @@ func FindServerCache(machine platform.Machine) ServerCache {
 		return ServerCache{}
 	}
 	cache := ServerCache{Path: path, Stale: time.Since(info.ModTime()) > cacheLife}
+	if text, err := ReadFile(path); err == nil {
+		_, err = jsontext.Parse(text)
+		cache.Damaged = err != nil
+	}
 	others := slices.Concat(readFiles(User, machine.At(settings)), readDevicePolicy(machine), readManagedFiles(machine))
 	for _, name := range []string{"ANTHROPIC_BASE_URL", "CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"} {
-		inProcess := !slices.Contains([]string{"", "0", "false", "https://api.anthropic.com"}, strings.TrimRight(os.Getenv(name), "/"))
-		if inProcess || slices.ContainsFunc(others, func(source Source) bool { return slices.Contains(source.Env, name) }) {
+		if leadsElsewhere(os.Getenv(name)) || slices.ContainsFunc(others, func(source Source) bool { return leadsElsewhere(source.Env[name]) }) {
 			cache.IgnoredFor = name
 		}
 	}
 	return cache
 }
 
+func leadsElsewhere(value string) bool {
+	return !slices.Contains([]string{"", "0", "false", "https://api.anthropic.com"}, strings.TrimRight(value, "/"))
+}
+
 func readServerCache(machine platform.Machine) Sources {
 	cache := FindServerCache(machine)
-	if cache.Path == "" || cache.IgnoredFor != "" || cache.Stale {
+	if cache.Path == "" || cache.IgnoredFor != "" || cache.Stale || cache.Damaged {
 		return nil
 	}
 	return readFiles(Managed, cache.Path)

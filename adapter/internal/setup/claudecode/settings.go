@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -33,7 +34,7 @@ const (
 func Scopes() []Scope { return []Scope{User, Project, Local, Managed} }
 
 // Path is the file of the scope that regohook is registered in, as the machine names it.
-// The project is the working directory, as it is for the client.
+// The project is the working directory, as it is for Claude Code.
 func (s Scope) Path(on platform.Platform) (string, error) {
 	switch dir := os.Getenv("CLAUDE_CONFIG_DIR"); {
 	case s == Managed:
@@ -58,8 +59,8 @@ type Settings struct {
 	// DisableAllHooks and ManagedHooksOnly are nil where the settings do not say.
 	DisableAllHooks, ManagedHooksOnly *bool
 	MinimumVersion                    string
-	// Env holds the names that the env block sets.
-	Env  []string
+	// Env holds what the env block sets. Each value is as it is written, without its quotes.
+	Env  map[string]string
 	Deny []string
 
 	// plugins are turned on by the value true, and off by any other.
@@ -78,7 +79,7 @@ type Source struct {
 	Plugin string
 	// Err says why the source could not be read.
 	Err error
-	// OverriddenBy names the managed source that the client uses in place of this one.
+	// OverriddenBy names the managed source that Claude Code uses in place of this one.
 	OverriddenBy string
 }
 
@@ -127,7 +128,7 @@ func Parse(text []byte) (Settings, error) {
 	}
 	settings := Settings{empty: len(d.Children(d.Root())) == 0}
 	var behaviour string
-	// Key by key, because a struct would also match "disableallhooks", which the client ignores.
+	// Key by key, because a struct would also match "disableallhooks", which Claude Code ignores.
 	err = errors.Join(
 		decode(d, &settings.Hooks, hooksKey), decode(d, &settings.DisableAllHooks, "disableAllHooks"),
 		decode(d, &settings.ManagedHooksOnly, "allowManagedHooksOnly"), decode(d, &settings.MinimumVersion, "requiredMinimumVersion"),
@@ -136,8 +137,9 @@ func Parse(text []byte) (Settings, error) {
 	)
 	settings.merges = behaviour == "merge"
 	if env, found := d.Find(d.Root(), "env"); found {
+		settings.Env = map[string]string{}
 		for _, variable := range d.Children(env) {
-			settings.Env = append(settings.Env, variable.Key)
+			settings.Env[variable.Key] = strings.Trim(string(d.Raw(variable)), `"`)
 		}
 	}
 	return settings, err

@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"cmp"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -29,6 +30,8 @@ func (e *examination) checkSources() {
 	switch cache := claudecode.FindServerCache(e.Machine); {
 	case cache.IgnoredFor != "":
 		e.note("settings", "%s is left out: under %s, Claude Code takes no server-managed settings", cache.Path, cache.IgnoredFor)
+	case cache.Damaged:
+		e.warn("settings", "remove it: Claude Code downloads the server-managed settings again", "%s is left out, since it is damaged", cache.Path)
 	case cache.Stale:
 		e.warn("settings", "start Claude Code and see whether /status names server-managed settings; if not, remove the file",
 			"%s is left out, since nothing has refreshed it for a week. If Claude Code does use it, it replaces the managed files", cache.Path)
@@ -109,7 +112,7 @@ func (e *examination) checkHandlers(source claudecode.Source) {
 	}
 	if source.Scope == claudecode.Managed {
 		e.checkLocks()
-		// The client's copy of server-managed settings is the user's own file, and the registry is no file.
+		// Claude Code's copy of server-managed settings is the user's own file, and the registry is no file.
 		if strings.HasPrefix(source.Name, e.Machine.ClientDir) {
 			e.checkProtected(source.Name)
 		}
@@ -151,7 +154,7 @@ func (e *examination) checkNeighbours(ours claudecode.Source) {
 			e.warn("disable-all-hooks", "remove it, unless it is meant for other hooks",
 				"%s sets disableAllHooks, which a managed hook ignores", source.Name)
 		}
-		if names := slices.DeleteFunc(slices.Clone(source.Env), isHarmless); len(names) > 0 {
+		if names := slices.DeleteFunc(slices.Sorted(maps.Keys(source.Env)), isHarmless); len(names) > 0 {
 			effect := "which can change the program, the config or the log that the hook uses"
 			if managed {
 				effect = "which cannot change a managed hook's program or policy, though HOME moves the user's log"
