@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"path/filepath"
 	"runtime"
@@ -9,9 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
-	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
 	"github.com/regohook/regohook/adapter/internal/setup/deploy"
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
@@ -88,28 +85,5 @@ func newReporter(c *cli.Context) deploy.Reporter {
 			out.Line("%s %s", out.Paint(display.Faint, display.Pad(action, len("unchanged"))), display.Safe(subject))
 		},
 		Warn: func(message string) { newLogger().Warn(message) },
-	}
-}
-
-// warnOfUnregisteredEvents says when the policy has rules for an event that never reaches it.
-func warnOfUnregisteredEvents(ctx context.Context, settings config.Config) {
-	scopes := []claudecode.Scope{claudecode.User, claudecode.Project, claudecode.Local}
-	if settings.Managed() {
-		scopes = []claudecode.Scope{claudecode.Managed}
-	}
-	sources := claudecode.ReadSources(platform.Local(), scopes...).Where(func(source claudecode.Source) bool {
-		handler, _, registered := source.Handler(hook.PreToolUse)
-		named := handler.Flag("config")
-		return registered && (len(named) == 0 || deploy.SameFile(deploy.LocalPath(named[0]), settings.Path))
-	})
-	if len(sources) == 0 {
-		return
-	}
-	stack := deploy.OpenInstalled(ctx, settings, nil)
-	for _, source := range sources {
-		if missing := deploy.Unregistered(stack, source.Settings); stack.LoadErr() == nil && len(missing) > 0 {
-			newLogger().Warnf("the policy covers %s, which %s does not register, so those rules never run: run `%s`",
-				strings.Join(missing, ", "), source.Name, deploy.Target{Scope: source.Scope}.Command())
-		}
 	}
 }

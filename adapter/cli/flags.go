@@ -52,6 +52,7 @@ func loadConfig(c *cli.Context) (config.Config, error) { return config.Load(c.St
 // openTrial loads the config and every layer that it and --policy put in force.
 func openTrial(c *cli.Context) (*pipeline.Engine, error) {
 	settings, err := loadConfig(c)
+	warnOfOtherPolicy(c, settings)
 	engine := pipeline.Load(c.Context, layers.Options{
 		Use: layers.Trial, Config: settings, Err: err, Policies: c.StringSlice("policy"), Output: c.App.ErrWriter,
 	})

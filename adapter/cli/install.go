@@ -84,7 +84,7 @@ func install(c *cli.Context) error {
 		return nil
 	}
 	out.Line("\nClaude Code runs `%s` on %s.", display.Safe(strings.Join(plan.Argv, " ")), strings.Join(registration.Events, ", "))
-	printMode(out, plan.Config)
+	printPolicy(out, plan)
 	printLocks(out, plan.Locks)
 	out.Line("Start a new session to load it. `regohook doctor` checks that it fires.")
 	if !c.IsSet("agent") {
@@ -93,8 +93,12 @@ func install(c *cli.Context) error {
 	return nil
 }
 
-func printMode(out display.Screen, settings config.Config) {
-	if settings.Mode == config.Shadow {
+// printPolicy says what a person might not expect of the policy that was registered.
+func printPolicy(out display.Screen, plan *deploy.Plan) {
+	if plan.PackNotice != "" {
+		out.Line("%s %s.", out.Paint(display.Yellow, "Note:"), display.Safe(plan.PackNotice))
+	}
+	if plan.Config.Mode == config.Shadow {
 		out.Line("The mode is shadow: calls are judged and logged, and the policy blocks none.")
 	}
 }

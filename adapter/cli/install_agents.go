@@ -30,7 +30,7 @@ func refuseClaudeFlags(c *cli.Context, name string) error {
 func printAgentInstalled(out display.Screen, target deploy.Target, plan *deploy.Plan) {
 	file, _ := agents.FileOf(target.Agent, target.Scope, target.Machine) // the plan has opened it
 	out.Line("\n%s runs `%s` before each tool call.", file.Title, display.Safe(strings.Join(plan.Argv, " ")))
-	printMode(out, plan.Config)
+	printPolicy(out, plan)
 	if plan.Locks.ManagedHooksOnly {
 		out.Line("allow_managed_hooks_only turns off users' and projects' own hooks. To decline: --allow-other-hooks.")
 	}

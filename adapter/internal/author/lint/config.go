@@ -21,6 +21,16 @@ func Config(ctx context.Context, path string, beside []string, now time.Time) (c
 		return loaded, fromError(err, path, codeConfig, "correct the config")
 	}
 	findings := slices.Concat(opaSections(loaded, path), misreadings(path, []byte(loaded.Text)), configPrograms(loaded, path))
+	var others []policy.Source
+	for _, each := range slices.Concat(loaded.Policy, beside) {
+		other, _ := policy.ReadPath(each) // its own check reports a fault
+		others = append(others, other)
+	}
+	if loaded.Builtin && slices.ContainsFunc(others, review.HoldsPack) {
+		line, _ := lineOf(path, []string{"regohook", "builtin"})
+		findings = append(findings, inFile(path, line, codeConfig, "the policy has a copy of the pack, so every default rule is judged twice",
+			"remove `builtin: true`, or start the policy with `regohook init --minimal`").warning())
+	}
 	if loaded.Settings == nil {
 		return loaded, sorted(findings)
 	}
@@ -38,11 +48,6 @@ func Config(ctx context.Context, path string, beside []string, now time.Time) (c
 	}
 	if err != nil {
 		return loaded, fromError(err, path, codeSettings, "correct the settings")
-	}
-	var others []policy.Source
-	for _, each := range slices.Concat(loaded.Policy, beside) {
-		other, _ := policy.ReadPath(each) // its own check reports a fault
-		others = append(others, other)
 	}
 	if installed, err := store.Open(ctx, loaded); err == nil && loaded.HasBundles() {
 		other, _ := installed.Source() // doctor reports a fault

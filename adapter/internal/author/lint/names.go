@@ -75,7 +75,7 @@ func badValues(field string, values []*ast.Term) []Finding {
 		}
 		finding := at(value.Location, codeName, fmt.Sprintf("input.%s is never %q", bracketed(field), name), suggest.Hint(name, known))
 		if _, near := suggest.Nearest(name, known); !near && !strings.HasPrefix(field, "facts.") {
-			// A newer client may send it.
+			// A newer Claude Code may send it.
 			finding.Message = fmt.Sprintf("%q is no value of input.%s that regohook knows", name, bracketed(field))
 			finding = finding.warning()
 		}

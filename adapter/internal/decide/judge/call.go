@@ -29,7 +29,7 @@ type Call struct {
 	Caller  Caller
 	// Started is when the time for the decision began to run. Zero means now.
 	Started time.Time
-	// Headless is true when the client is known to honour defer.
+	// Headless is true when the agent is known to honour defer.
 	Headless bool
 	// Provisional is true when the caller decides again by itself if the context ends first.
 	Provisional bool
@@ -73,7 +73,7 @@ type Outcome struct {
 	// Decision is what the layers said; with Err, what those that worked said.
 	Decision decision.Decision
 	Err      error
-	// Answer is what the client is told, unless Mode is shadow.
+	// Answer is what the agent is told, unless Mode is shadow.
 	Answer hook.Answer
 	Mode   config.Mode
 	// Withdrawn is why a provisional call's outcome must not be used. Such a one is not logged.
@@ -110,7 +110,7 @@ func (o Outcome) Marks() []string {
 	return slices.Compact(slices.Sorted(slices.Values(o.Decision.Remember)))
 }
 
-// Response is the outcome as the client gets it.
+// Response is the outcome as the agent gets it.
 func (o Outcome) Response() hook.Response {
 	return o.Mode.Respond(o.Input.Payload.Sender, o.Event, o.Answer)
 }

@@ -51,6 +51,6 @@ func (r *round) askRepository(ctx context.Context, described input.Input, query 
 			result.Findings[i].Approval = repositoryPrefix + strings.ReplaceAll(finding.Approval, " ", " "+repositoryPrefix)
 		}
 	}
-	// Its defer would outrank another layer's ask, and the client may ignore a defer.
+	// Its defer would outrank another layer's ask, and Claude Code may ignore a defer.
 	return result.Tightening().WithoutDefer(), err
 }

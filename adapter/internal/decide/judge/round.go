@@ -46,7 +46,7 @@ func (r *round) decide(ctx context.Context, described input.Input) (decision.Dec
 	if err == nil && result.Fields[hook.UpdatedInput] != nil && result.Verdict() != hook.Deny {
 		result, err = r.judgeRewrite(ctx, described.Payload, result)
 	}
-	return r.fitToClient(described, result), err
+	return r.fitToAgent(described, result), err
 }
 
 // consult asks every layer, and merges what they say.
@@ -109,7 +109,6 @@ func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result dec
 			return result, err
 		}
 		second, err := r.consult(ctx, described)
-		second = second.Without(func(finding decision.Finding) bool { return slices.Contains(result.Findings, finding) })
 		if result.Fields[hook.UpdatedInput] == nil {
 			second = second.Tightening(hook.UpdatedInput) // no agent can apply it, so it refuses the call
 		} else {
@@ -124,7 +123,7 @@ func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result dec
 	return result, nil
 }
 
-// judgeRewrite judges the input that would really run, since the client will not ask again.
+// judgeRewrite judges the input that would really run, since the agent will not ask again.
 // That second look can only tighten, so a rewrite is applied once.
 func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result decision.Decision) (decision.Decision, error) {
 	payload = payload.With("tool_input", result.Fields[hook.UpdatedInput])
@@ -150,8 +149,8 @@ func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result d
 	return result, nil
 }
 
-// fitToClient changes what the client would ignore or take the wrong way.
-func (r *round) fitToClient(described input.Input, result decision.Decision) decision.Decision {
+// fitToAgent changes what the agent would ignore or take the wrong way.
+func (r *round) fitToAgent(described input.Input, result decision.Decision) decision.Decision {
 	event := described.Payload.Event()
 	if !described.Facts.Complete {
 		result = result.WithoutAllow()

@@ -42,12 +42,18 @@ type Finding struct {
 	Repeat bool `json:"repeat,omitempty"`
 }
 
+// withoutSource is the same for a finding of the pack and for that of a copy of the pack.
+func (f Finding) withoutSource() Finding {
+	f.Layer, f.Location = "", ""
+	return f
+}
+
 // Decision is the result of one layer, or of several merged. The zero value is no opinion.
 type Decision struct {
 	Findings []Finding
 	// Remember names the marks that the session is to gain.
 	Remember []string
-	// Fields holds the outputs that pass through to the client, such as updatedInput.
+	// Fields holds the outputs that pass through to Claude Code, such as updatedInput.
 	Fields map[string]json.RawMessage
 }
 
@@ -109,9 +115,15 @@ func (d Decision) Tightening(keep ...string) Decision {
 // Halts reports whether the decision ends the turn.
 func (d Decision) Halts() bool { return string(d.Fields["continue"]) == "false" }
 
-// Merge adds another result. Two different values for one field are an error, since either
-// choice would silently drop what a policy asked for; the findings are merged all the same.
+// Merge adds another result, less the findings that this one has already. Two different values for one
+// field are an error, since either choice would silently drop what a policy asked for; the findings
+// are merged all the same.
 func (d Decision) Merge(other Decision) (Decision, error) {
+	said := map[Finding]bool{}
+	for _, finding := range d.Findings {
+		said[finding.withoutSource()] = true
+	}
+	other = other.Without(func(finding Finding) bool { return said[finding.withoutSource()] })
 	merged := Decision{Findings: slices.Concat(d.Findings, other.Findings), Remember: slices.Concat(d.Remember, other.Remember), Fields: map[string]json.RawMessage{}}
 	maps.Copy(merged.Fields, d.Fields)
 	for _, name := range slices.Sorted(maps.Keys(other.Fields)) {

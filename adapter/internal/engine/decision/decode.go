@@ -212,7 +212,7 @@ func decodeFinding(entry json.RawMessage) (Finding, error) {
 	return finding, inner.err
 }
 
-// directVerdict reads a verdict that is given in the client's own words.
+// directVerdict reads a verdict that is given in Claude Code's own words.
 func (r *reader) directVerdict() {
 	verdictKey, reasonKey := directKeys(r.event)
 	if verdictKey == "" {
@@ -233,7 +233,7 @@ func (r *reader) directVerdict() {
 	r.findings = append(r.findings, Finding{Level: Level(verdict), Reason: reason})
 }
 
-// passThrough checks the members that are left, which go to the client as they are.
+// passThrough checks the members that are left, which go to Claude Code as they are.
 func (r *reader) passThrough() {
 	for _, name := range slices.Sorted(maps.Keys(r.members)) {
 		want := hook.Value

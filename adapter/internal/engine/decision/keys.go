@@ -43,7 +43,7 @@ func Keys(event hook.Event) []string {
 	return keys
 }
 
-// directKeys names the client's own fields for the event's verdict and its reason.
+// directKeys names Claude Code's own fields for the event's verdict and its reason.
 func directKeys(event hook.Event) (verdict, reason string) {
 	switch event.Blocking {
 	case hook.ByPermissionDecision:
@@ -58,7 +58,7 @@ func directKeys(event hook.Event) (verdict, reason string) {
 }
 
 // CheckHelper says whether a name that is not one of Keys can pass for a helper rule. It cannot
-// if it looks meant for the client, because ignoring it would fail open.
+// if it looks meant for Claude Code, because ignoring it would fail open.
 func CheckHelper(event hook.Event, name string) error {
 	meantForClient := []string{
 		"deny", "defer", "ask", "allow", "context", "permissionDecision", "additionalContext", hook.UpdatedInput,

@@ -18,7 +18,7 @@ type file struct {
 	public bool
 }
 
-// write replaces the file in one step, since the client will not start on half of one.
+// write replaces the file in one step, since the agent will not start on half of one.
 // It keeps the mode and owner, and writes through a link, as a dotfile manager needs.
 func (f file) write(text []byte, out Reporter) error {
 	before, err := os.ReadFile(f.path)

@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -19,11 +20,9 @@ func (p *Plan) planPersonal() (err error) {
 		return badRequestf("the project's settings here are your own, %s: change to a project's folder, or leave out --scope", users)
 	}
 	earlier, _, _ := p.earlier.Handler(hook.PreToolUse)
-	if named := earlier.Flag("config"); request.Config == "" && len(named) > 0 {
-		request.Config = named[len(named)-1]
-	}
-	if len(request.Policies) == 0 {
-		request.Policies = earlier.Flag("policy")
+	selected := SelectionOf(earlier)
+	if request.Config = cmp.Or(request.Config, selected.Config); len(request.Policies) == 0 {
+		request.Policies = selected.Policies
 	}
 	if request.Config == "" && request.Enrolment.given() {
 		request.Config = config.UserPath()
@@ -62,6 +61,15 @@ func (p *Plan) addArgument(flag, path string) error {
 	}
 	p.Argv = append(p.Argv, flag, path)
 	return nil
+}
+
+// SelectionOf is the config and the policy paths that a handler names, for the working directory's project.
+func SelectionOf(handler claudecode.Handler) claudecode.Selection {
+	selection := claudecode.Selection{Policies: localPaths(handler.Flag("policy"))}
+	for _, path := range handler.Flag("config") { // the last one counts
+		selection.Config = LocalPath(path)
+	}
+	return selection
 }
 
 // LocalPath makes a path from a command line or a handler absolute, in the working directory's project.

@@ -10,11 +10,12 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/decide/review"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/setup/claudecode"
 )
 
-// Margin is how much longer than regohook.timeout the client must wait: the hook's own grace,
+// Margin is how much longer than regohook.timeout the agent must wait: the hook's own grace,
 // and time for a loaded machine to start a process.
 const Margin = deadline.Grace + 4*time.Second
 
@@ -48,6 +49,8 @@ type Plan struct {
 	Argv    []string
 	Locks   claudecode.Locks
 	Service bool
+	// PackNotice is set by Registration, when the default rules are left out or doubled.
+	PackNotice string
 
 	request      Request
 	settings     settingsFile
@@ -92,6 +95,7 @@ func (p *Plan) Registration(ctx context.Context) (claudecode.Registration, error
 	settings := p.Config
 	settings.StateDir = p.request.Machine.At(settings.StateDir)
 	stack := OpenInstalled(ctx, settings, p.request.Policies)
+	p.PackNotice = review.PackNotice(stack)
 	wanted := append(covered(stack), p.request.Events...)
 	if stack.LoadErr() != nil && settings.HasBundles() {
 		wanted = append(wanted, hook.SessionStart) // where a stale bundle is announced

@@ -90,7 +90,7 @@ func (e *examination) examineClaude(ctx context.Context) bool {
 	for _, source := range active {
 		e.checkHandlers(source)
 		handler, _, _ := source.Handler(hook.PreToolUse)
-		// The client runs equal command lines once.
+		// Claude Code runs equal command lines once.
 		if argv := handler.Argv(); !slices.ContainsFunc(examined, func(seen []string) bool { return slices.Equal(seen, argv) }) {
 			examined = append(examined, argv)
 			e.checkHook(ctx, source, handler)

@@ -19,18 +19,11 @@ func (e *examination) checkHook(ctx context.Context, source claudecode.Source, h
 		return
 	}
 	program := e.checkBinary(source, handler)
-	var configPath string
-	for _, path := range handler.Flag("config") {
-		configPath = deploy.LocalPath(path)
-	}
-	var policies []string
-	for _, path := range handler.Flag("policy") {
-		policies = append(policies, deploy.LocalPath(path))
-	}
+	selected := deploy.SelectionOf(handler)
 	if source.Scope == claudecode.Managed && e.Machine.Live() {
-		e.checkPinned(configPath, policies)
+		e.checkPinned(selected.Config, selected.Policies)
 	}
-	loaded, ok := e.checkPolicy(ctx, configPath, policies)
+	loaded, ok := e.checkPolicy(ctx, selected.Config, selected.Policies)
 	if !ok {
 		return
 	}
@@ -44,7 +37,7 @@ func (e *examination) checkHook(ctx context.Context, source claudecode.Source, h
 	if !e.Machine.Live() {
 		return
 	}
-	serviceSaw := e.checkService(ctx, loaded.settings, policies)
+	serviceSaw := e.checkService(ctx, loaded.settings, selected.Policies)
 	if program != "" {
 		e.sendCanaries(ctx, program, handler, loaded)
 	}
@@ -98,7 +91,7 @@ func (e *examination) checkBinary(source claudecode.Source, handler claudecode.H
 	return ""
 }
 
-// expand does what the client does to each word of a handler.
+// expand does what Claude Code does to each word of a handler.
 func expand(word string) string {
 	return strings.ReplaceAll(word, claudecode.ProjectDir, deploy.LocalPath("."))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/layers"
+	"github.com/regohook/regohook/adapter/internal/decide/review"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/pipeline"
 )
@@ -21,7 +22,6 @@ const serverPatience = 3 * time.Second
 
 type loadedPolicy struct {
 	settings config.Config
-	paths    []string
 	engine   *pipeline.Engine
 }
 
@@ -52,8 +52,11 @@ func (e *examination) checkPolicy(ctx context.Context, configPath string, paths 
 		names = append(names, layer.Name())
 	}
 	e.ok("policy", "layers: %s", strings.Join(names, ", "))
+	if notice := review.PackNotice(engine.Stack()); notice != "" {
+		e.note("policy", "%s", notice)
+	}
 	e.checkRuleSettings(ctx, engine.Stack())
-	return loadedPolicy{settings, paths, engine}, true
+	return loadedPolicy{settings, engine}, true
 }
 
 func (e *examination) loadConfig(path string) (config.Config, error) {
