@@ -36,11 +36,7 @@ func namedConfig(c *cli.Context) (config.Config, error) {
 
 // vetPolicy checks and tests a directory before it is published, and writes nothing there.
 // What it finds goes to stderr.
-func vetPolicy(c *cli.Context, dir string) error {
-	settings, err := namedConfig(c)
-	if err != nil {
-		return err
-	}
+func vetPolicy(c *cli.Context, dir string, settings config.Config) error {
 	out := display.New(c.App.ErrWriter)
 	findings := lint.Policy(c.Context, dir, lint.Options{Config: settings, Now: time.Now()})
 	if printFindings(out, findings); hasErrors(findings) {

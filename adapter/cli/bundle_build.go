@@ -15,7 +15,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/bundle/opaconfig"
 	"github.com/regohook/regohook/adapter/internal/bundle/packaging"
 	"github.com/regohook/regohook/adapter/internal/bundle/store"
-	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/display"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
 )
@@ -61,8 +60,12 @@ func buildBundle(c *cli.Context) error {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return fmt.Errorf("%s is not a directory: name the folder that holds the policy", dir)
 	}
+	settings, err := namedConfig(c)
+	if err != nil {
+		return err
+	}
 	if !c.Bool(noCheckFlag) {
-		if err := vetPolicy(c, dir); err != nil {
+		if err := vetPolicy(c, dir, settings); err != nil {
 			return err
 		}
 	}
@@ -71,12 +74,6 @@ func buildBundle(c *cli.Context) error {
 		return fmt.Errorf("build %s: %w", dir, err)
 	}
 
-	settings := config.Default()
-	if c.IsSet("config") {
-		if settings, err = loadConfig(c); err != nil {
-			return err
-		}
-	}
 	output := c.String("output")
 	verified, err := admit(c, settings, opaconfig.Bundle{Trust: options.Key.Trust(), MaxBytes: policy.DefaultMaxBytes}, archive)
 	if err != nil {

@@ -17,7 +17,7 @@ func refreshInBackground(settings config.Config) {
 	}
 }
 
-// startDetachedSync gives the sync none of the hook's pipes, on which the client would wait.
+// startDetachedSync gives the sync none of the hook's pipes, on which the agent would wait.
 // If it cannot start, a later call tries again.
 func startDetachedSync(settings config.Config) {
 	self, err := os.Executable()

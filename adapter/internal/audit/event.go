@@ -16,6 +16,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
@@ -62,7 +63,7 @@ type Custom struct {
 	Sequence int    `json:"sequence,omitempty"`
 	Log      string `json:"log,omitempty"`
 	Event    string `json:"event"`
-	// Verdict is what was decided, and Enforced what the client was told: none in shadow mode.
+	// Verdict is what was decided, and Enforced what the agent was told: none in shadow mode.
 	Verdict  string      `json:"verdict"`
 	Enforced string      `json:"enforced"`
 	Mode     config.Mode `json:"mode"`
@@ -92,7 +93,7 @@ type Custom struct {
 }
 
 // AgentName is Agent, also for an event from before there were others.
-func (c Custom) AgentName() string { return cmp.Or(c.Agent, "claude") }
+func (c Custom) AgentName() string { return cmp.Or(c.Agent, facts.DefaultAgent) }
 
 // Result is what the layers said. The error stands here because masks reach it here,
 // and because EventV1 cannot decode its own error field.

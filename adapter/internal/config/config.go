@@ -20,7 +20,7 @@ const DefaultTimeout = 5 * time.Second
 
 const maxConfigBytes = 1 << 20
 
-// Mode says whether verdicts reach the client.
+// Mode says whether verdicts reach the agent.
 type Mode string
 
 // The modes.
@@ -29,7 +29,7 @@ const (
 	Shadow  Mode = "shadow"
 )
 
-// Respond gives an answer to the client, unless the mode keeps it back.
+// Respond gives an answer to the agent, unless the mode keeps it back.
 func (m Mode) Respond(sender *hook.Sender, event hook.Event, answer hook.Answer) hook.Response {
 	if m == Shadow {
 		return hook.Response{}

@@ -55,7 +55,7 @@ const (
 	Value   Type = "any value but null"
 )
 
-// Field is an output that passes from the policy to the client as it is.
+// Field is an output that passes from the policy to Claude Code as it is.
 type Field struct {
 	Name string
 	Type Type

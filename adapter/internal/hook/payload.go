@@ -14,7 +14,7 @@ import (
 // MaxPayloadBytes bounds one event, well above the largest real Write.
 const MaxPayloadBytes = 16 << 20
 
-// Payload is one event as the client sent it.
+// Payload is one event as Claude Code sent it.
 type Payload struct {
 	// Fields holds every top-level member, known or not, as it was written.
 	Fields map[string]json.RawMessage
@@ -125,10 +125,10 @@ func (p Payload) WithText(field, text string) Payload {
 	return p.With(field, value)
 }
 
-// MarshalJSON writes the payload as the client would.
+// MarshalJSON writes the payload as Claude Code would.
 func (p Payload) MarshalJSON() ([]byte, error) { return json.Marshal(p.Fields) }
 
-// ToolCall is the PreToolUse payload that the client would send for a call made in cwd.
+// ToolCall is the PreToolUse payload that Claude Code would send for a call made in cwd.
 func ToolCall(tool string, toolInput json.RawMessage, cwd string) Payload {
 	fields := map[string]json.RawMessage{"tool_input": toolInput}
 	for name, text := range map[string]string{

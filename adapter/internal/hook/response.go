@@ -11,7 +11,7 @@ import (
 // ExitBlock is the exit status that blocks a gate event whatever became of stdout.
 const ExitBlock = 2
 
-// maxContextUnits is how much additionalContext the client passes on, in UTF-16 units.
+// maxContextUnits is how much additionalContext Claude Code passes on, in UTF-16 units.
 const maxContextUnits = 10_000
 
 const contextCutNotice = "\n[regohook cut this context at 10,000 characters]"
@@ -57,11 +57,11 @@ func (m members) take(from map[string]json.RawMessage, keys ...string) {
 // Respond puts an answer in the shape that the event obeys.
 func (e Event) Respond(answer Answer) Response {
 	if e.Name == WorktreeCreate {
-		// The client takes all of stdout for a path.
+		// Claude Code takes all of stdout for a path.
 		return Response{Stdout: Payload{Fields: answer.Fields}.Text("worktreePath"), Stderr: answer.Message}
 	}
 	if e.Name == PreSkillShellCommand && answer.Fields[UpdatedInput] != nil && answer.Verdict != Deny {
-		// The client would refuse the command too, but give no reason.
+		// Claude Code would refuse the command too, but give no reason.
 		answer.Verdict, answer.Reason = Deny, "The policy rewrites this command, and a skill's command cannot be rewritten."
 	}
 	if answer.Verdict == Deny {
@@ -133,7 +133,7 @@ func (e Event) document(answer Answer) members {
 	return top
 }
 
-// behave answers a permission request. Ask is silence: the client then prompts, as it was about to.
+// behave answers a permission request. Ask is silence: Claude Code then prompts, as it was about to.
 func behave(specific members, answer Answer, fields map[string]json.RawMessage) {
 	decision := members{"behavior": answer.Verdict}
 	switch answer.Verdict {

@@ -89,7 +89,7 @@ func (s *service) routes(secrets secrets) http.Handler {
 		refusal := secrets.check(request)
 		switch path := request.URL.Path; {
 		case path == "/hook" || request.Method == http.MethodPost:
-			// Also for a mistyped URL, since the client would let the call through on a 404.
+			// Also for a mistyped URL, since Claude Code would let the call through on a 404.
 			if refusal == nil && (path != "/hook" || request.Method != http.MethodPost) {
 				refusal = errors.New("hooks are answered at POST /hook: correct the hook's url")
 			}

@@ -19,7 +19,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/transcript"
 )
 
-// answerHook always answers 200, since the client lets a call through on any other status.
+// answerHook always answers 200, since Claude Code lets a call through on any other status.
 func (s *service) answerHook(out http.ResponseWriter, request *http.Request, refusal error) {
 	g := s.current.Load()
 	ctx, cancel := deadline.WithTimeout(request.Context(), time.Now(), time.Duration(g.settings.Timeout))

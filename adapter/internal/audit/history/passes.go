@@ -13,7 +13,7 @@ const passWindow = 256
 // Pass identifies the call that an event is about. The zero value is an event that has no twin.
 type Pass struct {
 	session, toolUse, tool string
-	// command is the same in both passes: the client only ever changes a path.
+	// command is the same in both passes: Claude Code only ever changes a path.
 	command string
 	verdict string
 	blocked bool
@@ -38,7 +38,7 @@ func (p Pass) supersedes(first Pass) bool {
 }
 
 // Passes makes one item of a managed hook's two passes over a call: the later, which is
-// the one that the client obeys. The zero value is ready to use.
+// the one that Claude Code obeys. The zero value is ready to use.
 type Passes[T any] struct {
 	held []heldPass[T]
 	// flushed are the last passes that went out early, and may yet be repeated.

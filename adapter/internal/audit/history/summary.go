@@ -16,7 +16,7 @@ type Summary struct {
 	First     time.Time `json:"first,omitzero"`
 	Last      time.Time `json:"last,omitzero"`
 	Errors    int       `json:"errors"`
-	// Shadowed counts the verdicts that shadow mode kept from the client.
+	// Shadowed counts the verdicts that shadow mode kept from the agent.
 	Shadowed int       `json:"not_enforced"`
 	Verdicts Counts    `json:"verdicts"`
 	Rules    Counts    `json:"rules"`

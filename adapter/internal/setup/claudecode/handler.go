@@ -10,10 +10,10 @@ import (
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
-// MinimumVersion is the oldest client that honours onFailure and sends PreSkillShellCommand.
+// MinimumVersion is the oldest Claude Code that honours onFailure and sends PreSkillShellCommand.
 const MinimumVersion = "2.1.332"
 
-// ProjectDir is what the client replaces, in a handler's arguments, with the project's folder.
+// ProjectDir is what Claude Code replaces, in a handler's arguments, with the project's folder.
 const ProjectDir = "${CLAUDE_PROJECT_DIR}"
 
 // The programs that answer a hook.

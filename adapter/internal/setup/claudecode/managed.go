@@ -22,7 +22,7 @@ const (
 type Locks struct {
 	// ManagedHooksOnly keeps another hook from rewriting a call after it was judged.
 	ManagedHooksOnly bool
-	// MinimumVersion keeps out clients that let a call through when the hook breaks.
+	// MinimumVersion keeps out versions that let a call through when the hook breaks.
 	MinimumVersion bool
 	// ReadRules cover files named with @ in a prompt, which reach the model with no hook.
 	ReadRules bool

@@ -11,7 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/setup/platform"
 )
 
-// pluginRoot is what the client replaces, in a plugin's handlers, with the plugin's folder.
+// pluginRoot is what Claude Code replaces, in a plugin's handlers, with the plugin's folder.
 const pluginRoot = "${CLAUDE_PLUGIN_ROOT}"
 
 // Plugins returns the files that register regohook in the plugins that these settings enable.

@@ -14,7 +14,7 @@ const dropInDir = "managed-settings.d"
 // Sources are settings that exist, each overriding those before it.
 type Sources []Source
 
-// ReadSources reads the settings of the scopes, as the client would in the working directory.
+// ReadSources reads the settings of the scopes, as Claude Code would in the working directory.
 func ReadSources(machine platform.Machine, scopes ...Scope) Sources {
 	var all Sources
 	for _, scope := range scopes {
@@ -31,7 +31,7 @@ func ReadSources(machine platform.Machine, scopes ...Scope) Sources {
 	return all
 }
 
-// readManaged applies the client's rule: the first tier that holds anything applies alone,
+// readManaged applies Claude Code's rule: the first tier that holds anything applies alone,
 // unless it asks for the tiers to be merged.
 func readManaged(machine platform.Machine) Sources {
 	var all Sources

@@ -139,7 +139,7 @@ func (d *Document) Children(parent Node) []Node {
 	return children
 }
 
-// Find follows keys from a node. Of two members with one key it takes the last, as the client does.
+// Find follows keys from a node. Of two members with one key it takes the last, as Claude Code does.
 func (d *Document) Find(from Node, keys ...string) (Node, bool) {
 	for _, key := range keys {
 		members := d.Children(from)

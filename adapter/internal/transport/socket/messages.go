@@ -21,7 +21,7 @@ type Purpose string
 // The purposes.
 const (
 	ForDecision Purpose = "decision"
-	// ForHeadlessDecision is for a client that honours defer.
+	// ForHeadlessDecision is for an agent that honours defer.
 	ForHeadlessDecision Purpose = "headless decision"
 	ForStatus           Purpose = "status"
 )

@@ -13,7 +13,7 @@ import (
 )
 
 // maxHeapBytes is far above any real decision. Past it the system might kill the process,
-// and the client would let the call through.
+// and the agent would let the call through.
 const maxHeapBytes = 1 << 30
 
 const watchInterval = 25 * time.Millisecond
