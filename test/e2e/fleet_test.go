@@ -67,7 +67,7 @@ func TestFleetGuide(t *testing.T) {
 	if !sandbox.Exists(decoy + "/.local/state/regohook") {
 		t.Error("the env block did not reach the hook, so it proves nothing")
 	}
-	f.wantDoctor(0, "^warn +env .* sets HOME, PATH, CLAUDE_CODE_SHELL_PREFIX")
+	f.wantDoctor(0, "^warn +env .* sets CLAUDE_CODE_SHELL_PREFIX, HOME, PATH")
 	f.asUser("rm ~/.claude/settings.json")
 
 	f.server.Close()
