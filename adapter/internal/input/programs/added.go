@@ -132,7 +132,7 @@ func checkMembers(node *yaml.Node, keys []string, known []string) []error {
 				problems = append(problems, checkMembers(item, keys, keysOf[modeSource]())...)
 			}
 			return problems
-		case key == "flags", key == "effects" && value.Kind != yaml.ScalarNode:
+		case key == "flags", (key == "effects" || key == "output") && value.Kind != yaml.ScalarNode:
 			return eachMember(value, keys, checkWords)
 		}
 		return checkWords(key, value, keys)

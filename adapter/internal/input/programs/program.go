@@ -27,6 +27,7 @@ type program struct {
 	phrases           []phrase
 	// otherwise are the effects when no phrase matches.
 	otherwise []string
+	outputs   []outputPhrase
 }
 
 // mode applies when any item of when is present. An item is a flag, or two joined by &.
@@ -73,6 +74,7 @@ func (p *program) over(base *program) *program {
 	merged.modes = slices.Concat(p.modes, base.modes)
 	merged.subcommands = slices.Concat(p.subcommands, base.subcommands)
 	merged.phrases = slices.Concat(p.phrases, base.phrases)
+	merged.outputs = slices.Concat(p.outputs, base.outputs)
 	merged.language, merged.actsOn = cmp.Or(p.language, base.language), cmp.Or(p.actsOn, base.actsOn)
 	merged.target, merged.ecosystem = cmp.Or(p.target, base.target), cmp.Or(p.ecosystem, base.ecosystem)
 	merged.traits |= base.traits

@@ -21,7 +21,7 @@ func TestSchemaAndManualHaveEveryWord(t *testing.T) {
 	if keys := keysOf[source](); len(schema.Defs["entry"].Properties) != len(keys) {
 		t.Errorf("the schema's entry must have the keys %v", keys)
 	}
-	for _, names := range []string{roleNames, traitNames, actNames, objectNames, targetNames, ecosystemNames} {
+	for _, names := range []string{roleNames, traitNames, actNames, objectNames, targetNames, ecosystemNames, outputNames} {
 		if choices := "(" + strings.ReplaceAll(names, " ", "|") + ")"; !strings.Contains(string(text), choices) {
 			t.Errorf("schema.json lacks %s", choices)
 		}

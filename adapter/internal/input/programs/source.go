@@ -23,7 +23,8 @@ type source struct {
 	Flags       map[string]string  `yaml:"flags"`
 	Operands    string             `yaml:"operands"`
 	Modes       []modeSource       `yaml:"modes"`
-	Effects     effectsSource      `yaml:"effects"`
+	Effects     byPhrase           `yaml:"effects"`
+	Output      byPhrase           `yaml:"output"`
 	Subcommands map[string]*source `yaml:"subcommands"`
 }
 
@@ -33,13 +34,13 @@ type modeSource struct {
 	Operands string            `yaml:"operands"`
 }
 
-// effectsSource maps phrases to effects.
-type effectsSource map[string]string
+// byPhrase maps phrases to what holds for the commands that say them.
+type byPhrase map[string]string
 
-// UnmarshalYAML also takes effects alone, as those of the empty phrase, which always matches.
-func (e *effectsSource) UnmarshalYAML(node *yaml.Node) error {
+// UnmarshalYAML also takes a value alone, as that of the empty phrase, which always matches.
+func (e *byPhrase) UnmarshalYAML(node *yaml.Node) error {
 	if node.Kind == yaml.ScalarNode {
-		*e = effectsSource{"": node.Value}
+		*e = byPhrase{"": node.Value}
 		return nil
 	}
 	return node.Decode((*map[string]string)(e))
@@ -105,6 +106,10 @@ func (s *source) compile(subcommands []*entry) (*program, error) {
 		} else {
 			p.phrases = append(p.phrases, phrase{text, c.effects(effects)})
 		}
+	}
+	for _, text := range slices.Sorted(maps.Keys(s.Output)) {
+		c.expect(s.Output[text], "output", outputNames)
+		p.outputs = append(p.outputs, outputPhrase{text, Output(s.Output[text])})
 	}
 	if s.Like != "" {
 		base := likeness(s.Like)

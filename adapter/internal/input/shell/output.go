@@ -29,6 +29,7 @@ func (a *analyzer) lineage(in *invocation) []string {
 	return from
 }
 
+// unknownOutput returns a hole for an invocation's output.
 func (a *analyzer) unknownOutput(in *invocation) stream {
 	from := a.lineage(in)
 	return stream{source: fromFile, text: a.unknown("$("+in.site.text+")", from) + "\n", from: from}
@@ -47,56 +48,57 @@ func (a *analyzer) print(in *invocation) {
 	}
 }
 
-// knownOutput returns the output of the few programs that scripts use to build text and paths.
+// knownOutput returns an invocation's output, if the table says how it follows from the arguments or the input.
 func (a *analyzer) knownOutput(in *invocation) (string, bool) {
 	if items, known := a.cmdletOutput(in); known {
 		return lines(items), true
 	}
-	args := in.argv[1:]
-	switch {
-	case in.name == "echo":
-		return a.echo(args), true
-	case in.name == "print" && !in.HasFlag("-f"): // zsh's echo
-		return strings.Join(in.Operands, " ") + "\n", true
-	case in.name == "true", in.name == "false", in.name == ":", in.name == "test", in.name == "[":
+	switch output := in.Output(a.render); {
+	case output == programs.NoOutput:
 		return "", true
-	case in.name == "command" && len(args) == 2 && args[0] == "-v", in.name == "which" && len(args) == 1:
-		return a.unknown("$PATH", nil) + "/" + args[len(args)-1] + "\n", true
+	case output == programs.Echoed:
+		return a.echo(in.argv[1:]), true
+	case output == programs.Operands:
+		return strings.Join(in.Operands, " ") + "\n", true
+	case output == programs.Entries:
+		return a.listing(in), true
+	case output != "":
+		name := a.printedName(in, output)
+		return name + "\n", name != ""
 	case in.Traits.Has(programs.Inert):
-		return "", false
 	case in.Traits.Has(programs.Tees):
 		return a.input(in.context).text, true
 	case in.Traits.Has(programs.Prints) && len(in.Flags) == 0:
 		return a.concatenate(in)
 	case in.Traits.Has(programs.Filters) && len(in.Values(programs.Read)) == 0 && !in.HasFlag("-o", "-c"):
 		return a.someOf(in, a.input(in.context).text)
-	case in.Traits.Has(programs.Lists), in.name == "ls" && len(in.Operands) == 0 && !in.HasFlag("-l"):
+	case in.Traits.Has(programs.Lists):
 		return a.listing(in), true
 	}
-	line := a.knownPath(in)
-	return line + "\n", line != ""
+	return "", false
 }
 
-func (a *analyzer) knownPath(in *invocation) string {
-	operand := ""
-	if len(in.Operands) == 1 && isExact(in.Operands[0]) {
-		operand = in.Operands[0]
-	}
+// printedName returns an output that is one path or name, or "" if it cannot be known.
+func (a *analyzer) printedName(in *invocation, output programs.Output) string {
 	switch {
-	case in.name == "pwd":
+	case output == programs.WorkingDir:
 		return a.cwd()
-	case in.name == "mktemp":
+	case output == programs.TemporaryName:
 		return a.temporaryName(in)
-	case in.name == "dirname" && operand != "":
-		return path.Dir(path.Clean(operand))
-	case in.name == "basename" && operand != "" && len(in.Flags) == 0:
-		return path.Base(operand)
-	case in.name == "realpath" && operand != "" && len(in.Options) == 0, in.name == "readlink" && operand != "" && in.HasFlag("-f"):
-		return a.directory(operand)
-	case in.name == "whoami" && !in.remote && len(in.wrappers) == 0:
+	case output == programs.UserName && !in.remote && len(in.wrappers) == 0:
 		return a.out.User
-	case in.name == "git" && slices.Equal(in.argv[1:], []string{"rev-parse", "--show-toplevel"}) && a.cwd() == a.startDir:
+	case output == programs.RepositoryRoot && a.cwd() == a.startDir:
 		return a.out.Git.Root
+	case len(in.Operands) != 1:
+	case output == programs.ProgramPath:
+		return a.unknown("$PATH", nil) + "/" + in.Operands[0]
+	case !isExact(in.Operands[0]):
+	case output == programs.ParentDir:
+		return path.Dir(path.Clean(in.Operands[0]))
+	case output == programs.BaseName:
+		return path.Base(in.Operands[0])
+	case output == programs.AbsolutePath:
+		return a.directory(in.Operands[0])
 	}
 	return ""
 }
@@ -121,6 +123,7 @@ func (a *analyzer) temporaryName(in *invocation) string {
 	return path.Join(dir, name)
 }
 
+// concatenate returns the output of cat, if the call itself wrote all of its files.
 func (a *analyzer) concatenate(in *invocation) (string, bool) {
 	names := in.Operands
 	if len(names) == 0 {
@@ -162,66 +165,4 @@ func (a *analyzer) listing(in *invocation) string {
 		text.WriteString(name + "\n")
 	}
 	return text.String()
-}
-
-func (a *analyzer) echo(args []string) string {
-	end, escapes := "\n", false
-	for len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == "" {
-		if strings.Contains(args[0], "n") {
-			end = ""
-		}
-		escapes = escapes || strings.Contains(args[0], "e")
-		args = args[1:]
-	}
-	text := strings.Join(args, " ")
-	switch {
-	case escapes:
-		return unescape(text+end, true)
-	case strings.Contains(text, `\`): // dash and zsh decode it without -e
-		return a.oneOf(text, []string{text, unescape(text, true)}) + end
-	}
-	return text + end
-}
-
-// format returns what printf writes. A directive that pads or converts gives a hole.
-func (a *analyzer) format(format string, args []string) string {
-	var text strings.Builder
-	for {
-		before := len(args)
-		for rest := format; rest != "" && a.spend(16); {
-			var plain string
-			plain, rest, _ = strings.Cut(rest, "%")
-			a.spend(len(plain))
-			text.WriteString(unescape(plain, false))
-			end := strings.IndexFunc(rest, func(r rune) bool { return !strings.ContainsRune("0123456789.+-# *", r) })
-			if end < 0 {
-				break
-			}
-			directive, arg := rest[:end+1], ""
-			if rest = rest[end+1:]; directive != "%" && len(args) > 0 {
-				arg, args = args[0], args[1:]
-			}
-			text.WriteString(a.convert(directive, arg))
-		}
-		if len(args) == 0 || len(args) == before || a.err != nil {
-			return text.String()
-		}
-	}
-}
-
-func (a *analyzer) convert(directive, arg string) string {
-	if precision, err := strconv.Atoi(strings.TrimSuffix(directive[1:], "s")); err == nil && directive[0] == '.' && precision >= 0 && !hasMarks(arg) {
-		return arg[:min(precision, len(arg))]
-	}
-	switch directive {
-	case "%":
-		return "%"
-	case "s":
-		return arg
-	case "b":
-		return unescape(arg, true)
-	case "q":
-		return quote(arg)
-	}
-	return a.unknown("%"+directive, a.producers(arg))
 }

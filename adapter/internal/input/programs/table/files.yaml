@@ -7,6 +7,8 @@ ls dir vdir exa eza lsd:
     -R --recursive: recursive
   operands: list...
   effects: read
+  output:
+    $ !-l: entries
 
 du:
   traits: recursive here
@@ -44,7 +46,19 @@ file:
   operands: list...
   effects: read
 
-realpath readlink df lsattr getfacl namei mountpoint:
+realpath:
+  operands: list...
+  effects: read
+  output:
+    "* $ !--relative*": absolute-path
+
+readlink:
+  operands: list...
+  effects: read
+  output:
+    "* $ -f": absolute-path
+
+df lsattr getfacl namei mountpoint:
   operands: list...
   effects: read
 

@@ -10,6 +10,8 @@ git:
     --exec-path: attached text
     -p -P --paginate --no-pager --bare --no-optional-locks --literal-pathspecs --no-replace-objects: switch
   operands: text
+  output:
+    rev-parse $ --show-toplevel !--git*|--show-p*|--abbrev*|--is*|--work-tree*: repository-root
   subcommands:
     add stage:
       flags:

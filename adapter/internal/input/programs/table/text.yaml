@@ -6,11 +6,56 @@ hostname:
     $ !-F|-b|--file: read
     otherwise: change host
 
-"echo printf true false : test [ [[ sleep seq yes pwd whoami id groups uname uptime tty nproc basename":
+echo:
+  operands: text
+  effects: read
+  output: echoed
+
+# zsh's echo.
+print:
+  operands: text
+  effects: read
+  output:
+    "!-f": operands
+
+"true false : test [":
+  operands: text
+  effects: read
+  output: nothing
+
+pwd:
+  operands: text
+  effects: read
+  output: working-dir
+
+whoami:
+  operands: text
+  effects: read
+  output: user-name
+
+dirname:
+  operands: text
+  effects: read
+  output:
+    "* $": parent-dir
+
+basename:
+  operands: text
+  effects: read
+  output:
+    "* $ !-*": base-name
+
+which:
+  operands: text
+  effects: read
+  output:
+    "* $ !-*": program-path
+
+"printf [[ sleep seq yes id groups uname uptime tty nproc":
   operands: text
   effects: read
 
-dirname expr tr which whereis type whatis apropos help info locale getconf clear export declare typeset local:
+expr tr whereis type whatis apropos help info locale getconf clear export declare typeset local:
   operands: text
   effects: read
 
@@ -30,7 +75,7 @@ disown ulimit umask getopts:
 printenv:
   operands: text
   effects:
-    ... *secret|*token|*password|*_key: reveal
+    ... *secret|*token|*password|*_key|key: reveal
     otherwise: read
 
 set:
@@ -75,6 +120,7 @@ mktemp:
     --tmpdir: attached text
   operands: text
   effects: change files
+  output: temporary-name
 
 cat:
   traits: prints

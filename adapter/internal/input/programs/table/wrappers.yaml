@@ -5,6 +5,8 @@ command:
   flags:
     -v -V: inert
   operands: command
+  output:
+    "* $ -v": program-path
 
 builtin noglob nocorrect:
   traits: same-shell
