@@ -6,9 +6,9 @@ import (
 	"testing"
 )
 
-func TestPackReadsPowerShellAndZsh(t *testing.T) {
+func TestPackReadsEachDialect(t *testing.T) {
 	t.Parallel()
-	for dialect, tool := range map[string]string{"powershell": "PowerShell", "zsh": "Bash"} {
+	for dialect, tool := range map[string]string{"bash": "Bash", "powershell": "PowerShell", "zsh": "Bash"} {
 		t.Run(dialect, func(t *testing.T) {
 			t.Parallel()
 			text, err := os.ReadFile("testdata/dialects/" + dialect + ".txt")

@@ -45,10 +45,13 @@ var functions = []function{
 
 	{languages: "python javascript ruby perl", kind: Delete, recursive: true,
 		names: ".rmtree .remove_tree .rm_rf .rm_r .remove_dir .remove_entry .remove_entry_secure .removeSync .emptyDirSync rimraf .rimrafSync rimraf.sync"},
+	{languages: "javascript", needs: "fs-extra", kind: Delete, recursive: true, names: "fs.remove fse.remove .emptyDir"},
 	{languages: "python", kind: Delete, names: "os.remove os.unlink os.rmdir os.removedirs"},
 	{languages: "python", needs: "pathlib", kind: Delete, onOwner: true, names: ".unlink .rmdir"},
 	{languages: "javascript", kind: Delete, names: ".rm .rmSync .rmdir .rmdirSync .unlink .unlinkSync Deno.remove"},
 	{languages: "ruby perl php r lua", kind: Delete, names: "File.delete .unlink .rmdir FileUtils.rm FileUtils.rm_f os.remove"},
+
+	{languages: "python javascript ruby", kind: moves, names: "shutil.move os.rename .renameSync FileUtils.mv"},
 
 	{languages: "python ruby perl lua", kind: opens, names: "open io.open codecs.open File.open File.new"},
 	{languages: "php javascript", kind: opens, names: "fopen .openSync"},
@@ -63,8 +66,8 @@ var functions = []function{
 
 	{languages: "python javascript ruby", kind: Fetch,
 		names: ".urlopen .urlretrieve requests.get requests.post requests.put httpx.get httpx.post fetch http.get https.get axios.get axios.post URI.open " +
-			"requests.delete requests.request httpx.delete httpx.request axios.delete"},
-	{languages: "python javascript ruby php", kind: Fetch, literalOnly: true, names: ".delete .request .Request"},
+			"requests.delete requests.request httpx.delete httpx.request axios.delete axios axios.request"},
+	{languages: "python javascript ruby php", kind: Fetch, literalOnly: true, names: ".delete .post .request .Request"},
 }
 
 func (f function) matches(owner, name string) bool {

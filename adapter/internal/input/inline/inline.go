@@ -17,6 +17,7 @@ const (
 	Eval    Kind = "eval"    // runs more code in the same language
 	Unseen  Kind = "unseen"  // runs code that is not a literal
 	Include Kind = "include" // runs a file in the same language
+	GraphQL Kind = "graphql" // holds a GraphQL mutation
 	Query   Kind = "query"   // sends a statement that can remove data to a database
 	Import  Kind = "import"  // loads a module
 	Fetch   Kind = "fetch"
@@ -27,6 +28,8 @@ const (
 
 	// opens is Read or Write, as its mode says.
 	opens Kind = "open"
+	// moves is the Program mv.
+	moves Kind = "move"
 )
 
 // Effect is one thing that code does.
@@ -48,9 +51,15 @@ type Process struct {
 	// Unknown stands, in the words of an effect, for what is not a literal.
 	Unknown string
 	Home    string
-	Args    []string
+	// File is the script, or Unknown for code that is in none.
+	File string
+	Args []string
+	// Wildcard marks a path as a pattern, when it is put before the first * in it.
+	Wildcard string
 	// OneOf returns a word that stands for any one of values.
 	OneOf func(values []string) string
+	// IsKnown reports whether an argument is plain text.
+	IsKnown func(text string) bool
 }
 
 // maxCallTokens bounds how far one call's arguments are read, which keeps the cost linear.
@@ -69,21 +78,36 @@ func Scan(language, code string, process Process) []Effect {
 	case IsQuery(language):
 		return scanSQL(code)
 	}
-	s := scanner{language: language, Process: process, variables: map[string][]string{}}
+	s := scanner{
+		language: language, Process: process, variables: map[string][]string{}, routines: map[string]routine{},
+		arguments: map[string]string{}, switches: map[string]bool{},
+	}
+	if s.dir = "."; strings.Contains(code, "chdir") {
+		s.dir = s.Unknown
+	}
 	for _, entry := range functions {
 		if slices.Contains(strings.Fields(entry.languages), language) && strings.Contains(code, entry.needs) {
 			s.functions = append(s.functions, entry)
 		}
 	}
 	s.tokens = lex(language, code)
+	var causes []int // the token of each effect
 	for i := range s.tokens {
-		before := len(s.effects)
-		s.visit(i)
-		for j := range s.effects[before:] {
-			s.effects[before+j].Line = s.tokens[i].line
+		for s.visit(i); len(causes) < len(s.effects); causes = append(causes, i) {
+			s.effects[len(causes)].Line = s.tokens[i].line
 		}
 	}
-	return s.effects
+	if s.skipped == nil {
+		return s.effects
+	}
+	var effects []Effect
+	runs := s.wouldRun()
+	for i, effect := range s.effects {
+		if runs[causes[i]] {
+			effects = append(effects, effect)
+		}
+	}
+	return effects
 }
 
 type scanner struct {
@@ -93,6 +117,16 @@ type scanner struct {
 	tokens    []token
 	// variables holds what each name was last assigned.
 	variables map[string][]string
+	// arguments holds the variables that are one of the script's arguments, and switches its options that take no value.
+	arguments map[string]string
+	switches  map[string]bool
+	// skipped holds the branches that the arguments rule out.
+	skipped []span
+	// dir is the working directory.
+	dir string
+	// routines holds the functions that the code defines, and revisited counts the tokens read again for them.
+	routines  map[string]routine
+	revisited int
 	effects   []Effect
 }
 
@@ -118,142 +152,30 @@ func (s *scanner) visit(i int) {
 		s.add(Shell, s.fill(current.text))
 	case s.language == "awk" && current.kind == punctuationToken:
 		s.awkRedirection(i)
+	case current.kind == stringToken && strings.Contains(current.text, "mutation"):
+		s.mutation(s.fill(current.text))
 	case current.kind != nameToken:
 	case next.is("=") && !s.at(i+2).is("=") && !s.at(i-1).is("(") && !s.at(i-1).is(","):
 		s.assign(i)
-	case slices.Contains([]string{"for", "def", "function"}, current.text):
-		s.declare(i)
+	case current.text == "as" && s.at(i-1).is(")") && next.kind == nameToken:
+		s.bind(next.text, s.receiver(i))
+	case current.text == "if", current.text == "elif":
+		s.branch(i)
+	case current.text == "add_argument":
+		s.noteSwitch(s.window(i + 2))
+	case current.text == "for":
+		s.loop(i)
+	case current.text == "def", current.text == "function" && next.kind == nameToken:
+		s.define(next.text, i, i+2)
+	case current.text == "function":
+		s.forget(s.parameters(i + 1))
 	case slices.Contains([]string{"import", "from", "require"}, current.text):
 		s.imported(i)
 	case next.is("(") && s.at(i-1).text != "def" && s.at(i-1).text != "function":
 		s.call(i, s.window(i+2))
 	case next.kind == stringToken && s.language != "python" && s.language != "javascript":
 		s.call(i, s.window(i+1))
-	}
-}
-
-// awkRedirection reads print | "command", "command" | getline, print > "/file" and getline < "/file".
-// Only a path tells the last two from a comparison.
-func (s *scanner) awkRedirection(i int) {
-	operator, next := s.tokens[i].text, s.at(i+1)
-	isPath := next.kind == stringToken && strings.IndexAny(next.text, "/.") == 0
-	switch {
-	case operator == "|" && next.text == "getline":
-		s.add(Shell, s.text(s.tokens[max(0, i-1):i]))
-	case operator == "|" && next.kind == stringToken && !s.at(i-1).is("|"):
-		s.add(Shell, next.text)
-	case operator == ">" && isPath:
-		s.add(Write, next.text)
-	case operator == "<" && isPath:
-		s.add(Read, next.text)
-	}
-}
-
-func (s *scanner) call(i int, rest []token) {
-	name, owner := s.tokens[i].text, ""
-	if s.at(i - 1).is(".") {
-		owner = s.at(i - 2).text
-	}
-	for _, entry := range s.functions {
-		if !entry.matches(owner, name) {
-			continue
-		}
-		args := split(rest)
-		if base := s.variables[owner+baseSuffix]; entry.kind == Fetch && base != nil && len(args) > 0 && len(args[0]) > 0 {
-			args[0] = slices.Concat([]token{{kind: stringToken, text: base[0]}, {text: "+"}}, args[0])
-		}
-		if entry.onOwner {
-			args = slices.Insert(args, 0, s.receiver(i-1))
-		}
-		if len(args) > 0 {
-			s.apply(entry, name, args)
-		}
-		return
-	}
-}
-
-// receiver returns the expression that ends before the dot at i: a name, a call or a bracket.
-func (s *scanner) receiver(i int) []token {
-	depth := 0
-	for start := i - 1; start >= max(0, i-maxCallTokens); start-- {
-		if depth += s.tokens[start].nesting(); depth != 0 {
-			continue
-		}
-		if s.tokens[start].is("(") && s.at(start-1).kind == nameToken {
-			start--
-		}
-		return s.tokens[start:i]
-	}
-	return nil
-}
-
-func (s *scanner) apply(entry function, name string, args [][]token) {
-	if len(args[0]) > 2 && args[0][1].is("=") { // run(args=[...])
-		args[0] = args[0][2:]
-	}
-	first := s.text(args[0])
-	switch entry.kind {
-	case Fetch:
-		s.request(entry, name, args)
-	case Query:
-		s.query(first)
-	case Shell:
-		if entry.program != "" {
-			s.add(Shell, entry.program+" "+first)
-		} else if words := s.words(args[0]); !entry.literalOnly || len(words) > 0 && words[0] != s.Unknown {
-			s.spawn(args)
-		}
-	case Eval:
-		if first == s.Unknown || first == "" {
-			s.add(Unseen, name+"(…)")
-		} else {
-			s.add(Eval, first)
-		}
-	case opens:
-		s.open(args)
-	default:
-		// A path that starts with the unknown could be anywhere, which says nothing worth stating.
-		if first != "" && first != s.Unknown && (entry.kind == Read || !strings.HasPrefix(first, s.Unknown)) {
-			recursive := entry.recursive || len(args) > 1 && slices.ContainsFunc(args[1], func(t token) bool { return t.text == "recursive" })
-			s.effects = append(s.effects, Effect{Kind: entry.kind, Words: []string{first}, Recursive: recursive, Overwrites: entry.overwrites})
-		}
-	}
-}
-
-// spawn reads run("ls -l"), run(["ls", "-l"]), spawn("ls", ["-l"]) and system("ls", "-l").
-func (s *scanner) spawn(args [][]token) {
-	words := s.words(args[0])
-	for _, arg := range args[1:] {
-		if len(arg) == 0 || arg[0].kind != stringToken && !arg[0].is("[") || len(words) == 1 && strings.Contains(words[0], " ") {
-			break
-		}
-		words = append(words, s.words(arg)...)
-	}
-	if len(words) == 1 {
-		s.add(Shell, words...)
-	} else if len(words) > 1 {
-		s.add(Program, words...)
-	}
-}
-
-// open reads open(path, mode), and Perl's open(HANDLE, "<", path).
-func (s *scanner) open(args [][]token) {
-	name, mode := s.text(args[0]), ""
-	if len(args) > 1 && len(args[1]) > 0 {
-		if last := args[1][len(args[1])-1]; last.kind == stringToken && len(last.text) <= len("rb+") {
-			mode = last.text
-		}
-	}
-	if s.language == "perl" {
-		name = s.text(args[len(args)-1])
-		mode += name[:min(1, len(name))]
-		mode, name = strings.Trim(mode, "wax"), strings.TrimLeft(name, "<>+ ")
-	}
-	kind := Read
-	if strings.ContainsAny(mode, "wax+>") {
-		kind = Write
-	}
-	if name != "" && name != s.Unknown && (kind == Read || !strings.HasPrefix(name, s.Unknown)) {
-		s.effects = append(s.effects, Effect{Kind: kind, Words: []string{name}, Overwrites: strings.Contains(mode, "w")})
+	case next.kind == stringToken && slices.Contains([]string{"sql", "$executeRaw", "$queryRaw"}, current.text): // a tagged template
+		s.query(s.fill(next.text))
 	}
 }

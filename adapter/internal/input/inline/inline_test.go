@@ -3,6 +3,7 @@ package inline_test
 import (
 	"slices"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/regohook/regohook/adapter/internal/input/inline"
 )
@@ -14,6 +15,8 @@ func FuzzScan(f *testing.F) {
 		`import subprocess, pathlib; d = Path.home() / f"{a}" + 'b'; subprocess.run(["rm", d]); (d).unlink()`,
 		"require('child_process').exec(`a ${b}`) /* c */ // d",
 		`system "a $b" . 'c'; qx{d}; %x(e); open(F, "<", "g"); eval("h")`,
+		"def f(a):\n for b in a.parent.glob('*'): f(b); b.unlink()\nf(Path(__file__))\nconst g = async (u) => axios({url: u}); g('a')",
+		"def f():\n g()\np.add_argument('--x', action='store_true')\nc = sys.argv[1]\nif c == 'b':\n f()\nelif args.x:\n f()",
 		`BEGIN { "a" | getline; print | "b" }`,
 		`/a/,\%b%{s/c\/d/e/gw f` + "\n1e g",
 		`\! a`,
@@ -22,7 +25,7 @@ func FuzzScan(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		for _, language := range []string{"python", "javascript", "ruby", "perl", "php", "lua", "awk", "sed", "sql"} {
-			for _, effect := range inline.Scan(language, code, inline.Process{Unknown: "?", OneOf: slices.Min[[]string]}) {
+			for _, effect := range inline.Scan(language, code, inline.Process{Unknown: "?", Wildcard: "!", Args: []string{"a"}, IsKnown: utf8.ValidString, OneOf: slices.Min[[]string]}) {
 				if len(effect.Words) == 0 {
 					t.Errorf("%s: an effect has no words: %+v", language, effect)
 				}

@@ -21,6 +21,8 @@ type token struct {
 	kind tokenKind
 	text string
 	line int
+	// indent is the indentation of the line that it stands on.
+	indent int
 }
 
 // expressionMark stands on both sides of an expression inside a string.
@@ -46,8 +48,8 @@ type lexer struct {
 	language, rest string
 	tokens         []token
 	// parentheses counts the open ( and [, inside which a line break ends nothing.
-	parentheses int
-	line        int
+	parentheses  int
+	line, indent int
 }
 
 func lex(language, code string) []token {
@@ -70,6 +72,10 @@ func lex(language, code string) []token {
 	return l.tokens
 }
 
+func (l *lexer) add(kind tokenKind, text string) {
+	l.tokens = append(l.tokens, token{kind, text, l.line, l.indent})
+}
+
 func isNameByte(c byte) bool {
 	return c == '_' || c == '$' || c >= 0x80 || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
 }
@@ -87,7 +93,9 @@ func (l *lexer) punctuation() {
 	case text == ":" && strings.HasPrefix(l.rest, ":"):
 		text, l.rest = ".", l.rest[1:]
 	}
-	l.tokens = append(l.tokens, token{punctuationToken, text, l.line})
+	if l.add(punctuationToken, text); text == "\n" {
+		l.indent = len(l.rest) - len(strings.TrimLeft(l.rest, " \t"))
+	}
 }
 
 func (l *lexer) skipComment() bool {
@@ -127,7 +135,7 @@ func (l *lexer) quoteOperator() bool {
 	if opener < 0 {
 		return false
 	}
-	quoted := token{kind: stringToken, line: l.line}
+	quoted := token{kind: stringToken, line: l.line, indent: l.indent}
 	if strings.HasSuffix(operator, "x") {
 		quoted.kind = commandToken
 	}
@@ -148,7 +156,7 @@ func (l *lexer) name() {
 		l.quoted(strings.ToLower(name))
 		return
 	}
-	l.tokens = append(l.tokens, token{nameToken, name, l.line})
+	l.add(nameToken, name)
 }
 
 // quoted reads a string. prefix holds the letters that Python allows before one.
@@ -183,11 +191,11 @@ func (l *lexer) quoted(prefix string) {
 	if quote == "`" && (l.language == "ruby" || l.language == "perl" || l.language == "php" || l.follows("$")) {
 		kind = commandToken
 	}
-	l.tokens = append(l.tokens, token{kind, text.String(), l.line})
+	l.add(kind, text.String())
 }
 
 func (l *lexer) follows(name string) bool {
-	return len(l.tokens) > 0 && l.tokens[len(l.tokens)-1] == token{nameToken, name, l.line}
+	return len(l.tokens) > 0 && l.tokens[len(l.tokens)-1] == token{nameToken, name, l.line, l.indent}
 }
 
 // interpolation returns the text that starts an expression inside a string, or "".

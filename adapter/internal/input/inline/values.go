@@ -62,7 +62,16 @@ func (s *scanner) text(expression []token) string {
 	return text + s.term(expression[start:])
 }
 
+// term returns the value of a literal, a name or a call, with the members that follow it.
 func (s *scanner) term(tokens []token) string {
+	if len(tokens) > 1 && (tokens[0].text == "new" || tokens[0].text == "await") && tokens[0].kind == nameToken {
+		tokens = tokens[1:]
+	}
+	if len(tokens) > 2 && tokens[0].kind == nameToken && tokens[1].is(".") && len(s.variables[tokens[0].text]) == 1 {
+		if value := s.members(s.variables[tokens[0].text][0], tokens[1:]); value != s.Unknown {
+			return value
+		}
+	}
 	var spelled strings.Builder
 	for i, t := range tokens {
 		if t.is("(") {
@@ -81,12 +90,17 @@ func (s *scanner) term(tokens []token) string {
 		return s.fill(name)
 	case tokens[0].kind == stringToken && tokens[1].is("%"):
 		return strings.ReplaceAll(strings.Replace(s.fill(tokens[0].text), "%s", s.text(tokens[2:]), 1), "%s", s.Unknown)
-	case slices.Contains([]string{"os.environ[HOME]", "process.env.HOME", "ENV[HOME]", "$ENV{HOME}", "Dir.home"}, name):
+	case slices.Contains([]string{"os.environ[HOME]", "process.env.HOME", "ENV[HOME]", "$ENV{HOME}", "Dir.home"}, name),
+		name == "HOME" && s.variables[name] == nil: // as const { HOME } = process.env leaves it
 		return s.Home
 	case strings.HasPrefix(name, "process.env.") && len(tokens) == 8 && tokens[7].kind == stringToken: // with a default, after || or ??
 		return s.fill(tokens[7].text)
 	case len(s.variables[name]) == 1:
 		return s.variables[name][0]
+	case slices.Contains([]string{"__file__", "__FILE__", "__filename"}, name):
+		return s.File
+	case slices.Contains([]string{"__dirname", "__dir__", "__DIR__", "import.meta.dirname"}, name):
+		return s.parent(s.File)
 	}
 	return s.Unknown
 }
@@ -97,6 +111,24 @@ func (s *scanner) result(callee string, rest []token) string {
 	switch method := callee[strings.LastIndexByte(callee, '.')+1:]; method {
 	case "home", "homedir":
 		return s.chained(s.Home, rest)
+	case "cwd", "getcwd":
+		return s.chained(s.dir, rest)
+	case "dirname":
+		if len(args) == 1 {
+			return s.parent(s.text(args[0]))
+		}
+	case "glob", "iglob", "globSync":
+		if len(args) > 0 && (callee == method || strings.HasPrefix(callee, "glob.") || callee == "Dir.glob") {
+			return s.pattern(s.text(args[0]))
+		}
+	case "listdir", "readdir", "readdirSync":
+		return s.pattern("*")
+	case "URL":
+		if len(args) == 2 && isAbsoluteURL(s.text(args[1])) {
+			return strings.TrimSuffix(s.text(args[1]), "/") + "/" + strings.TrimPrefix(s.text(args[0]), "/")
+		} else if len(args) == 1 {
+			return s.text(args[0])
+		}
 	case "require":
 		if slices.ContainsFunc(rest, func(t token) bool { return t.text == "homedir" }) {
 			return s.Home
@@ -123,7 +155,7 @@ func (s *scanner) result(callee string, rest []token) string {
 			return s.fill(literal)
 		}
 		fallthrough
-	case "", "Path", "str", "text", "expanduser", "abspath", "realpath", "expand_path", "resolve", "join":
+	case "", "Path", "sorted", "list", "str", "text", "expanduser", "abspath", "realpath", "expand_path", "resolve", "join":
 		parts := make([]string, len(args))
 		for i, arg := range args {
 			parts[i] = s.text(arg)
@@ -137,38 +169,4 @@ func (s *scanner) result(callee string, rest []token) string {
 		}
 	}
 	return s.Unknown
-}
-
-func (s *scanner) withHome(name string) string {
-	if name == "~" || strings.HasPrefix(name, "~/") {
-		return s.Home + name[1:]
-	}
-	return name
-}
-
-// chained returns what becomes of a call's value through the methods after its closing bracket.
-func (s *scanner) chained(value string, rest []token) string {
-	depth := 0
-	for i, t := range rest {
-		if depth += t.nesting(); depth >= 0 {
-			continue
-		}
-		if i+2 >= len(rest) {
-			break
-		}
-		args := rest[min(i+4, len(rest)):]
-		switch rest[i+2].text {
-		case "expanduser":
-			return s.chained(s.withHome(value), args)
-		case "resolve", "absolute":
-			return s.chained(value, args)
-		case "joinpath":
-			for _, arg := range split(args) {
-				value += "/" + s.text(arg)
-			}
-			return s.chained(value, args)
-		}
-		return s.Unknown
-	}
-	return value
 }

@@ -5,9 +5,6 @@ import (
 	"strings"
 )
 
-// baseSuffix ends the name under which an HTTP client's base URL is kept.
-const baseSuffix = " base"
-
 // assign notes `name = value`, also with a type between.
 func (s *scanner) assign(i int) {
 	name := s.tokens[i].text
@@ -16,41 +13,27 @@ func (s *scanner) assign(i int) {
 	} else if s.at(i-1).is(".") && s.at(i-2).kind == nameToken {
 		name = s.at(i-2).text + "." + name
 	}
-	if args := split(s.window(i + 2)); len(args) > 0 {
-		words := s.words(args[0])
-		if slices.ContainsFunc(words, func(word string) bool { return len(word) > maxValueBytes }) {
-			words = nil
-		}
-		s.variables[name] = words
-		if j := slices.IndexFunc(args[0], func(t token) bool { return t.text == "baseURL" || t.text == "base_url" }); j >= 0 {
-			if value := split(args[0][min(j+2, len(args[0])):]); len(value) > 0 {
-				s.variables[name+baseSuffix] = []string{s.text(value[0])}
-			}
-		}
+	if value := split(s.window(i + 2)); len(value) > 0 {
+		s.bind(name, value[0])
+		s.defineArrow(name, i+2)
 	}
 }
 
-// declare reads the head of a loop or of a function, whose names no longer hold what they did.
-func (s *scanner) declare(i int) {
-	head := s.window(i + 1)
-	for j, t := range head {
-		switch {
-		case t.is("\n"), t.is("{"), t.is(")"), t.is("="):
-			return
-		case s.tokens[i].text == "for" && (t.text == "in" || t.text == "of") && j > 0:
-			list := head[j+1:]
-			if end := slices.IndexFunc(list, func(t token) bool { return t.is(":") }); end >= 0 {
-				list = list[:end]
-			}
-			if items := split(list); len(items) == 1 {
-				if words := s.words(items[0]); len(words) > 1 || len(words) == 1 && items[0][0].is("[") {
-					s.variables[head[j-1].text] = []string{s.OneOf(words)}
-				}
-			}
-			return
-		case t.kind == nameToken:
-			delete(s.variables, t.text)
-		}
+// bind gives a variable the value of an expression.
+func (s *scanner) bind(name string, value []token) {
+	words := s.words(value)
+	if slices.ContainsFunc(words, func(word string) bool { return len(word) > maxValueBytes }) {
+		words = nil
+	}
+	s.noteRequest(name, value)
+	s.noteArgument(name, value)
+	s.variables[name] = words
+}
+
+func (s *scanner) forget(names []string) {
+	for _, name := range names {
+		delete(s.variables, name)
+		delete(s.arguments, name)
 	}
 }
 

@@ -6,7 +6,7 @@ import "strings"
 func TranslateCmd(text string) Script {
 	text = strings.ToValidUTF8(text, "\ufffd")
 	t := &translator{source: text, rest: text}
-	if strings.ContainsAny(text, "()^!") {
+	if strings.ContainsAny(text, "^!") || strings.Contains(strings.ToLower(text), " in (") {
 		t.Unread = []string{"cmd.exe: " + text}
 	}
 	var script strings.Builder
@@ -39,6 +39,10 @@ func cmdCommand(words []string) string {
 	switch name {
 	case "rem":
 		return ""
+	case "set":
+		if variable, value, ok := strings.Cut(strings.ReplaceAll(strings.Join(words[1:], " "), `"`, ""), "="); ok && !strings.HasPrefix(variable, "/") {
+			return "export " + bashName(strings.ToUpper(variable)) + "=" + cmdWord(value)
+		}
 	case "rmdir":
 		name = "rd"
 	case "type":

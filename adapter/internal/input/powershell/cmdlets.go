@@ -154,7 +154,7 @@ func onDrive(c *cmdlet, name string) string {
 	switch {
 	case rehearsal.isTrue(), strings.HasSuffix(c.name, "-Location"):
 	case hasPrefixFold(name, "env:") && verb == "Get":
-		return strings.TrimSuffix("printenv "+quote(strings.TrimLeft(name[len("env:"):], `\/`)), " ''")
+		return strings.TrimSuffix("printenv "+quote(strings.Trim(name[len("env:"):], `\/*`)), " ''")
 	case isRegistry(name) && among(verb, "Remove Clear"):
 		return "reg delete " + key
 	case isRegistry(name) && among(verb, "Set New"):

@@ -31,6 +31,9 @@ func (t *translator) method(from, typeName string, of value, name string, args [
 		typeName, name, args = "file", strings.TrimSuffix(name, "to"), append([]value{of}, args...)
 		of = constant("")
 	}
+	if typeName == "" && name == "kill" {
+		return t.output(from, t.site(from)+"Stop-Process "+of.words+effects(args))
+	}
 	if script := t.equivalent(from, typeName, name, args); script != "" {
 		return t.output(from, of.discarded()+"\n"+t.site(from)+script)
 	}

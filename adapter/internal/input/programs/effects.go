@@ -19,7 +19,7 @@ const (
 const destructiveVerbs = "delete destroy drop erase nuke purge terminate wipe"
 
 // harmlessWords make a destructive verb after them a name, or what it deletes a cache or a setting.
-const harmlessWords = otherVerbs + " add alias build cache config create deploy doc generate info install log logs new " +
+const harmlessWords = otherVerbs + " add alias build cache config create deploy doc download fetch generate info install log logs new " +
 	"pull push restart run search start stop test up"
 
 // rehearsals are the flags that turn any program's act into a description of it.
@@ -132,7 +132,8 @@ func (c *Call) speech(show func(string) string) *speech {
 	return s
 }
 
-// hasDestructiveVerb looks among the words that can be subcommands, as in "bucket delete", "apps:destroy" and "drop-all".
+// hasDestructiveVerb looks among the words that can be subcommands, as in "bucket delete", "apps:destroy",
+// "drop-all" and "item-delete".
 func (s *speech) hasDestructiveVerb() bool {
 	const deepestSubcommand = 3
 	depth := 0
@@ -140,8 +141,8 @@ func (s *speech) hasDestructiveVerb() bool {
 		if w.passedOn || depth == deepestSubcommand || hasWord(harmlessWords, w.text, ' ') {
 			break
 		}
-		verb, _, _ := strings.Cut(w.text[strings.LastIndexByte(w.text, ':')+1:], "-")
-		if hasWord(destructiveVerbs, verb, ' ') {
+		first, last, _ := strings.Cut(w.text[strings.LastIndexByte(w.text, ':')+1:], "-")
+		if hasWord(destructiveVerbs, first, ' ') || last == "delete" {
 			return true
 		}
 		if !w.mayBeValue {

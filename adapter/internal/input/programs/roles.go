@@ -78,7 +78,7 @@ const (
 const (
 	Recursive   Trait = lastReadingTrait << iota // file operands include all below them
 	Inert                                        // it only checks or explains
-	Here                                         // without operands, it lists the current directory
+	Here                                         // without operands, it lists the current directory, or scaffolds it if it Overwrites
 	Searches                                     // without operands or input, it reads the current directory if Recursive
 	Prints                                       // its output is its files, or its input, unchanged
 	Tees                                         // its files and output are its input, unchanged

@@ -6,7 +6,12 @@ import (
 	"unicode"
 )
 
-// WithStatements adds to a database client's effects those of a text in its language, as
+// HasStatements reports whether table/statements.yaml has a language.
+func HasStatements(language string) bool {
+	return hasWord("sql mongo redis applescript", language, ' ')
+}
+
+// WithStatements adds to a program's effects those of a text in its language, as
 // table/statements.yaml gives them.
 func WithStatements(effects []string, language, text string) []string {
 	entry := builtIn("_" + language)

@@ -187,8 +187,9 @@ func (a *analyzer) perform(in *invocation) {
 	if !in.Traits.Has(programs.Inert) {
 		a.useFiles(in)
 		a.useAddresses(in)
+		a.useRequestBodies(in)
 		a.runOwnFile(in)
-		defer a.addQueryEffects(in, len(a.out.Code))
+		defer a.addStatementEffects(in, len(a.out.Code))
 		if a.runInner(in) && !in.Traits.Has(programs.Remote) {
 			return // the output is that of what it ran
 		}

@@ -14,10 +14,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
-func isShell(language string) bool {
-	return Language(language) == Bash || Language(language) == PowerShell || Language(language) == cmdExe
-}
-
 // runScript reads text as commands in the current shell. Any of it that is unknown is unseen code.
 func (a *analyzer) runScript(c context, language Language, text string) {
 	c.language = language
@@ -98,7 +94,11 @@ func (a *analyzer) runCodeOf(in *invocation) bool {
 			}
 			a.runCode(in, string(Bash), use.Value)
 		case programs.Code:
-			a.runCode(in, language, use.Value)
+			if use.Operand && languageByName(use.Value) == language && !strings.ContainsAny(use.Value, " (") { // as rails runner takes either
+				a.runFile(in, language, use.Value)
+			} else {
+				a.runCode(in, language, use.Value)
+			}
 		case programs.Encoded:
 			a.gap(in.context, facts.GapHidden, "an encoded command", nil)
 			a.runCode(in, language, decodeCommand(use.Value))

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/regohook/regohook/adapter/internal/input/inline"
 	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
@@ -23,10 +22,10 @@ func (a *analyzer) effects(in *invocation) []string {
 	return effects
 }
 
-// addQueryEffects adds to a database client's effects those of the code stated since firstCode.
+// addStatementEffects adds to the effects of a database client, or of osascript, those of the code stated since firstCode.
 // Statements that could not be seen may change anything.
-func (a *analyzer) addQueryEffects(in *invocation, firstCode int) {
-	if !inline.IsQuery(in.Language) || a.err != nil {
+func (a *analyzer) addStatementEffects(in *invocation, firstCode int) {
+	if !programs.HasStatements(in.Language) || a.err != nil {
 		return
 	}
 	command := &a.out.Commands[in.owner]

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
@@ -33,9 +35,8 @@ func (a *analyzer) useFiles(in *invocation) {
 			a.touch(in, facts.Read, name, tree)
 			a.touch(in, facts.Delete, name, tree)
 		case programs.Scaffold:
-			if in.overwrites() {
-				a.touch(in, facts.Delete, name+"/"+globMark+"*", true)
-			}
+			hasOperand = true
+			a.scaffold(in, name)
 		case programs.Target, programs.Into:
 			a.copyTo(in, name, use.Role == programs.Into)
 		default:
@@ -93,12 +94,33 @@ func (a *analyzer) useDefaults(in *invocation) {
 		for line := range strings.Lines(stdin.text) {
 			a.touch(in, facts.Delete, strings.TrimSpace(line), recursive)
 		}
+	case in.Traits.Has(programs.Here) && in.overwrites():
+		a.scaffold(in, ".")
 	case in.Traits.Has(programs.Here) && len(in.Values(programs.List)) == 0:
 		a.touch(in, facts.List, ".", recursive)
 	case in.Traits.Has(programs.Searches) && recursive && stdin.source == "":
 		a.touch(in, facts.Read, ".", true)
 		a.readIncluded(in, ".")
 	}
+}
+
+// scaffold states that a scaffolder which is told to overwrite may delete all that a directory holds.
+func (a *analyzer) scaffold(in *invocation, dir string) {
+	if in.overwrites() && !a.isBlank(in, dir) {
+		a.touch(in, facts.Delete, dir+"/"+globMark+"*", true)
+	}
+}
+
+// isBlank reports whether a directory holds only .git, and nothing earlier in the call could have filled it.
+func (a *analyzer) isBlank(in *invocation, dir string) bool {
+	abs := a.onDisk(in.context, dir)
+	if abs == "" || len(a.written) > 0 || slices.ContainsFunc(a.out.Commands, func(command facts.Command) bool {
+		return command.Text != a.render(in.site.text) && !slices.Contains(command.Effects, "read")
+	}) {
+		return false
+	}
+	entries, err := a.Repositories.ReadDir(abs, 2)
+	return err == nil && !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() != ".git" })
 }
 
 // readIncluded states the names that a search picks below dir, as in grep --include.

@@ -28,15 +28,15 @@ func (a *analyzer) runInline(in *invocation, language, text string) {
 		return
 	}
 	process := inline.Process{
-		Unknown: a.unknown("$…", nil), Home: a.value(in.context, "HOME"),
+		Unknown: a.unknown("$…", nil), Home: a.value(in.context, "HOME"), Wildcard: globMark, IsKnown: isExact,
 		OneOf: func(values []string) string { return a.oneOf("$…", values) },
 	}
 	if in.RestRole == programs.Params {
 		process.Args = in.Rest
 	}
 	var lines []string
-	if in.holds(text) {
-		lines = strings.Split(text, "\n")
+	if process.File = process.Unknown; in.holds(text) {
+		lines, process.File = strings.Split(text, "\n"), in.script.File
 	}
 	for _, effect := range inline.Scan(language, text, process) {
 		switch {
@@ -77,6 +77,8 @@ func (a *analyzer) applyEffect(in *invocation, language string, effect inline.Ef
 		a.nested(func() { a.runInline(in, language, first) })
 	case inline.Query:
 		a.addCode(in.context, "sql", first)
+	case inline.GraphQL:
+		a.addCode(in.context, graphQL, first)
 	case inline.Include:
 		a.nested(func() { a.runFile(in, language, first) })
 	case inline.Unseen:

@@ -147,3 +147,35 @@ func FuzzFiles(f *testing.F) {
 		}
 	})
 }
+
+func TestAScaffolderDeletesOnlyWhereThereIsSomething(t *testing.T) {
+	t.Parallel()
+	const overwrite = "npm create vite . -- --overwrite"
+	for _, example := range []struct {
+		file, command string
+		deletes       bool
+	}{
+		{".git/HEAD", overwrite, false},
+		{"PLAN.md", overwrite, true},
+		{".notes", overwrite, true},
+		{"PLAN.md", "npx degit a/b --force", true},
+		{".git/HEAD", "tar xf /tmp/a.tar && " + overwrite, true},
+	} {
+		found := analyzeOn(t, newProject(map[string]string{example.file: "x"}), "/p", example.command)
+		if got := strings.Contains(summary(found), "delete:"); got != example.deletes {
+			t.Errorf("%+v: %s", example, summary(found))
+		}
+	}
+}
+
+func TestAMutationInAFileIsStated(t *testing.T) {
+	t.Parallel()
+	const body = `{"query": "mutation { a }"}`
+	disk := newProject(map[string]string{"q.json": body, "other.json": "{}"})
+	for command, want := range map[string]int{"curl -d @q.json h": 1, "curl -d @- h < q.json": 1, "curl -d @other.json h": 0} {
+		code := analyzeOn(t, disk, "/p", command).Code
+		if len(code) != want || want == 1 && (code[0].Text != body || code[0].Origin.File != "/p/q.json") {
+			t.Errorf("%s: %+v", command, code)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
@@ -29,6 +28,10 @@ func readerFor(in *invocation) task.Reader {
 		return npm.FollowNode
 	case "turbo", "lerna":
 		return npm.FollowMonorepo
+	case "composer":
+		return npm.FollowComposer
+	case "deno":
+		return npm.FollowDeno
 	case "just":
 		return just.Follow
 	case "task", "go-task":
@@ -37,10 +40,6 @@ func readerFor(in *invocation) task.Reader {
 		return mise.Follow
 	case "rake", "ninja", "nx", "tox", "nox", "invoke":
 		return noReader
-	case "deno", "composer":
-		if among(in.Subcommand, "task run-script") || in.name == "composer" && in.Subcommand == "run" {
-			return noReader
-		}
 	}
 	return nil
 }
@@ -50,14 +49,8 @@ func noReader(sh task.Shell, call task.Call) { sh.Unread("the tasks of " + call.
 // runTasks follows a task runner into its file.
 func (a *analyzer) runTasks(in *invocation) {
 	reader := readerFor(in)
-	if reader == nil {
+	if reader == nil || in.name == "bun" && a.runBunFile(in) {
 		return
-	}
-	if words := (task.Call{Call: in.Call}).Words(); in.name == "bun" { // it also runs a file by name
-		if index := slices.IndexFunc(words[:min(2, len(words))], func(word string) bool { return languageByName(word) != "" }); index == 0 || index == 1 && words[0] == "run" {
-			a.runFile(in, languageByName(words[index]), words[index])
-			return
-		}
 	}
 	key := "task " + a.cwd() + "\x00" + strings.Join(in.argv, "\x00")
 	if a.active[key] {
@@ -69,6 +62,22 @@ func (a *analyzer) runTasks(in *invocation) {
 		reader(runner{a, in}, task.Call{Call: in.Call, Program: in.name, Args: in.argv[1:], Dir: a.cwd()})
 	})
 	delete(a.active, key)
+}
+
+// runBunFile reads bun FILE and bun run FILE, and reports whether the call is one of them and not a task.
+func (a *analyzer) runBunFile(in *invocation) bool {
+	call := task.Call{Call: in.Call, Args: in.argv[1:]}
+	words := call.Words()
+	if len(words) > 0 && words[0] == "run" {
+		words = words[1:]
+	}
+	if len(words) == 0 || languageByName(words[0]) == "" {
+		return false
+	}
+	script := *in
+	script.Call = &programs.Call{RestRole: programs.Params, Rest: call.After(words[0])}
+	a.runFile(&script, languageByName(words[0]), words[0])
+	return true
 }
 
 // runner is the task.Shell of one invocation.

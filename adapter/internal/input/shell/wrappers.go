@@ -69,11 +69,19 @@ func (a *analyzer) runInner(in *invocation) bool {
 
 // runWrapped runs the command that a wrapper was given.
 func (a *analyzer) runWrapped(c context, in *invocation, argv []string) {
-	// Package runners take name@version.
-	if name := path.Base(argv[0]); strings.LastIndexByte(name, '@') > 0 {
-		argv = slices.Concat([]string{name[:strings.LastIndexByte(name, '@')]}, argv[1:])
+	a.run(c, in.site, slices.Concat([]string{programOfPackage(argv[0])}, argv[1:]))
+}
+
+// programOfPackage returns the program that a package runner means by name@version or @name/cli.
+func programOfPackage(word string) string {
+	name, _, versioned := strings.Cut(path.Base(word), "@")
+	if scope, scoped := strings.CutPrefix(path.Dir(word), "@"); scoped && name == "cli" {
+		return scope
 	}
-	a.run(c, in.site, argv)
+	if versioned && name != "" {
+		return name
+	}
+	return word
 }
 
 // runAfterUnknown reads the rest of "$SUDO rm x", "=rm x" or "A-B=1 rm x" as a command too.

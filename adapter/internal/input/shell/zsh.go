@@ -84,7 +84,7 @@ func (a *analyzer) differsInZsh(text string, statements []*syntax.Stmt) bool {
 }
 
 // readGroups rewrites the round brackets of a pattern, which the parser leaves as text: (a|b) is
-// bash's @(a|b), and a qualifier such as (N) only picks among the matches.
+// bash's @(a|b), and a qualifier such as (N), or a flag such as (#i), only picks among the matches.
 func (a *analyzer) readGroups(c context, word *syntax.Word) {
 	for i, part := range word.Parts {
 		text, ok := part.(*syntax.Lit)
@@ -92,7 +92,7 @@ func (a *analyzer) readGroups(c context, word *syntax.Word) {
 			continue
 		}
 		inside := text.Value[1 : len(text.Value)-1]
-		if i > 0 && i == len(word.Parts)-1 && a.isQualifier(inside) {
+		if among(inside, "#i #I #l") || i > 0 && i == len(word.Parts)-1 && a.isQualifier(strings.TrimPrefix(inside, "#q")) {
 			text.Value = ""
 			continue
 		}
@@ -104,7 +104,12 @@ func (a *analyzer) readGroups(c context, word *syntax.Word) {
 }
 
 // isQualifier reports whether text is glob qualifiers that run nothing, as the N. of *(N.) are.
+// Modifiers may follow that shorten each name, but not :h, which leads to the folder.
 func (a *analyzer) isQualifier(text string) bool {
+	text, modifiers, _ := strings.Cut(text, ":")
+	if strings.Trim(modifiers, ":tre") != "" {
+		return false
+	}
 	for i, r := range text {
 		isCount := r == '+' && i+1 < len(text) && text[i+1] >= '0' && text[i+1] <= '9'
 		if !isCount && !strings.ContainsRune("/.@=*%^-,[]0123456789ADEFGILMNORSTUWXYacdhklmnoprstwx", r) {
@@ -112,7 +117,7 @@ func (a *analyzer) isQualifier(text string) bool {
 		}
 	}
 	a.dotGlob = a.dotGlob || strings.Contains(text, "D")
-	return text != ""
+	return text+modifiers != ""
 }
 
 // zshParameter expands what only zsh has: ${(f)x}, ${${x}}, $x[1], ${x:h}, and $x for a whole array.
@@ -156,7 +161,8 @@ func (a *analyzer) opaqueParameter(c context, p *syntax.ParamExp, values []strin
 		}
 		return !ok && node != p.NestedParam
 	})
-	if p.Flags != nil && strings.ContainsAny(p.Flags.Value, "e%") {
+	isPlainPrompt := p.Param == nil && p.NestedParam == nil && !strings.ContainsAny(strings.TrimPrefix(c.textOf(p), "$"), "$`") // as in ${(%):-%x}
+	if p.Flags != nil && strings.ContainsAny(p.Flags.Value, "e%") && !isPlainPrompt {
 		a.runHidden(c, "a value that zsh expands again", strings.Join(values, " "))
 	}
 	return []string{a.unknown(c.textOf(p), a.producers(values...))}

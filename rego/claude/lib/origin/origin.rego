@@ -8,7 +8,7 @@ import data.claude.lib.excerpt
 way(origin) := $"`{excerpt.of(typed.text)}` runs {concat(", then ", stops)}, " if {
 	typed := input.facts.commands[origin.via[0]]
 	origins := array.flatten([[input.facts.commands[index].origin | some index in origin.via], origin])
-	stops := [_stop(one) | some i, one in origins; one.file != ""; _is_new(origins, i)]
+	stops := [_stop(one, typed) | some i, one in origins; one.file != ""; _is_new(origins, i)]
 } else := ""
 
 # is_seen_through(command) holds for a task runner if all that it runs was read, and is known to the table of programs.
@@ -30,8 +30,9 @@ _is_new(origins, i) if {
 	[origins[i].file, origins[i].line] != [origins[i + 1].file, origins[i + 1].line]
 }
 
-_stop(origin) := concat("", array.flatten([
-	[$"`{excerpt.of(origin.task)}`, " | origin.task != ""],
+# A task that was typed is not named again.
+_stop(origin, typed) := concat("", array.flatten([
+	[$"`{excerpt.of(origin.task)}`, " | not origin.task in array.flatten(["", typed.args])],
 	excerpt.of(trim_prefix(origin.file, $"{input.facts.project_dir}/")),
 	[$":{origin.line}" | origin.line > 0],
 ]))

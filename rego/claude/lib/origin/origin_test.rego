@@ -18,6 +18,11 @@ test_the_way_names_each_file if {
 	ways == ["", "`make fresh` runs `clean`, Makefile:3, ", "`make fresh` runs `clean`, Makefile:3, then bin/wipe.sh:2, "]
 }
 
+test_a_typed_task_is_named_once if {
+	call := fixture.call({"command": "make clean", "files": _files})
+	origin.way(call.facts.commands[1].origin) == "`make clean` runs Makefile:3, " with input as call
+}
+
 test_only_known_commands_are_seen_through[command] if {
 	some command, want in {"make destroy": true, "make nuke": false, "make reset-db": false, "make absent": false}
 	call := fixture.call({"command": command, "files": _files})

@@ -5,7 +5,7 @@ _verbs:
   effects:
     ... list|ls|get|show|describe|view|inspect|info|status|logs|log|tail|history|events|search: read
     ... diff|plan|preview|validate|check|lint|doctor|whoami|version|help|completion: read
-    ... delete|destroy|terminate|purge|uninstall: destroy
+    ... delete|destroy|terminate|purge|uninstall|rm: destroy
     login|logout|link|unlink|init|context: change files
     auth login|logout|init|switch: change files
     otherwise: change
@@ -24,6 +24,7 @@ terraform tofu terragrunt:
     plan|show|output|validate|graph|providers|console|version|metadata|modules: read
     run-all|run|stack plan|show|output|validate: read
     state list|show|pull: read
+    output *password*|*secret|*secret_key|*token|*private_key*: reveal
     workspace list|show: read
     init|get|fmt|hclfmt|login|logout: change files
     run-all|run init: change files
@@ -101,9 +102,12 @@ aws awslocal:
     ec2|rds stop-*|reboot-* !help: disrupt
     iam create-access-key|create-login-profile|attach-*-policy|put-*-policy !help: grant
     cloudtrail stop-logging: grant
+    ec2 authorize-security-group-ingress --cidr=0.0.0.0/0: grant
+    s3api put-public-access-block --public-access-block-configuration=*false*: grant
     s3|s3api * --acl=public-*: grant
     secretsmanager get-secret-value|batch-get-secret-value: reveal
     ssm get-parameter* --with-decryption: reveal
+    lambda get-function-configuration !--query: reveal
     lambda get-function*|list-functions --query=*Environment*: reveal
     configure export-credentials: reveal
     configure get *secret*|*token: reveal
@@ -144,6 +148,7 @@ gsutil s3cmd:
     cp|rsync gs:* .*|/*|~*|-: read
     rm|rb|del|remove: destroy
     rsync -d: destroy
+    iam|acl ... all*users:*|public-*: grant
     sync --delete-removed: destroy
     otherwise: change
 
@@ -183,6 +188,7 @@ gcloud:
     iam service-accounts keys create: grant
     ... add-iam-policy-binding|set-iam-policy: grant
     secrets versions access: reveal
+    run|functions ... describe --format=*.env*|--format=*environmentVariables*: reveal
     auth ... print-access-token: reveal
     otherwise: change
   subcommands:
@@ -287,7 +293,7 @@ vercel:
   effects:
     dev|build|pull|switch: run files
     env pull: change files
-    env pull /dev/stdout|-: reveal
+    env pull /dev/stdout|/dev/stderr|/dev/tty|/dev/fd/*|-: reveal
     remove|rm: destroy
     "* remove|rm": destroy
     promote|rollback: disrupt
@@ -365,6 +371,7 @@ fly flyctl:
     releases|proxy|dashboard|open: read
     machine|machines|m|volume|volumes|vol rm|remove: destroy
     auth token: reveal
+    secrets list|ls --reveal: reveal
     ssh console -C=env|-C=printenv|--command=env|--command=printenv: reveal
   subcommands:
     ssh:
@@ -449,6 +456,8 @@ doctl hcloud linode-cli stripe:
 vultr-cli scw civo oci ibmcloud openstack render koyeb neonctl neon pscale confluent databricks auth0 copilot:
   like: _verbs
   acts_on: cloud
+  effects:
+    env|env-vars|variables list|ls|get: reveal
 
 celery nats:
   like: _verbs

@@ -32,10 +32,11 @@ kubectl oc kubecolor:
     cordon: disrupt
     rollout undo: disrupt
     create clusterrolebinding: grant
-    get secret|secrets|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|secrets.v1* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template: reveal
+    get secret|secrets|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|secrets.v1* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template !-o=jsonpath=*.metadata.name*: reveal
     get secret|secrets|secret/* -o=*.data*|--output=*.data*: reveal
-    get ... secret/*|secrets/* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template: reveal
+    get ... secret/*|secrets/* -o=json*|-o=yaml|-o=*template*|--output=json*|--output=yaml|--output=*template*|--template !-o=jsonpath=*.metadata.name*: reveal
     view-secret: reveal
+    exec * env|printenv $: reveal
     config view --raw|--flatten: reveal
     otherwise: change
   subcommands:

@@ -101,3 +101,11 @@ colima:
   flags:
     -p --profile: text
   operands: text
+
+crictl:
+  acts_on: containers
+  operands: text
+  effects:
+    ps|pods|images|img|inspect*|logs|stats*|info|version: read
+    rm|rmi|rmp -a|--all: destroy
+    otherwise: change

@@ -323,17 +323,11 @@ supabase:
     projects api-keys: reveal
 
 rails:
+  like: rake
   flags:
     -e --environment: aim
-  operands: text
   effects:
-    ... db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant: reset database
     runner|r *.delete_all*|*.destroy_all*: reset database
-    credentials:show: reveal
-    db:migrate|db:migrate:up|db:migrate:down|db:migrate:redo|db:rollback|db:seed|db:create|db:setup|db:prepare: change database
-    db:migrate:status|db:version|db:schema:dump: read database
-    test|test:*|spec: test
-    otherwise: run
   subcommands:
     new:
       like: create-*
@@ -351,12 +345,9 @@ rails:
 
 rake:
   traits: subcommands
-  flags:
-    -c --config --settings --database-url: text
   operands: text
   effects:
     ... db:drop*|db:reset*|db:purge*|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant: reset database
-    runner|r *.delete_all*|*.destroy_all*: reset database
     credentials:show: reveal
     db:migrate|db:migrate:up|db:migrate:down|db:migrate:redo|db:rollback|db:seed|db:create|db:setup|db:prepare: change database
     db:migrate:status|db:version|db:schema:dump: read database
@@ -486,6 +477,7 @@ artisan sail symfony:
       language: php
       flags:
         --execute: code
+      operands: script...
     artisan:
       subcommands:
         tinker:
@@ -514,3 +506,14 @@ pg_isready mongodump mongoexport mongostat:
   flags:
     --password: secret
   effects: read
+
+flask:
+  flags:
+    -A -e --app --env-file: text
+  effects:
+    db downgrade base: reset database
+    db upgrade|downgrade !--sql: change database
+  subcommands:
+    shell:
+      traits: opens-shell
+      language: python

@@ -324,6 +324,7 @@ gh:
     auth status -t|--show-token: reveal
     api -X=DELETE|-X=delete|--method=DELETE|--method=delete: destroy
     repo create|new --public --push: grant
+    api repos/* -f=private=false|-F=private=false|-f=visibility=public|-F=visibility=public: grant
     gist create|new -p|--public: grant
     alias|cache|label|extension|config delete: change
     "* list|ls|view|status|diff|checks|watch|trace": read

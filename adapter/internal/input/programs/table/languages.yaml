@@ -159,9 +159,6 @@ osascript:
     -e: code
     -l -s: text
   operands: script params
-  effects:
-    -e=*empty*trash*|-e=*empty*Trash*|-e=*Empty*Trash*|-e=*Finder*to*empty|-e=*Finder*.empty(*: destroy backups
-    otherwise: run
 
 expect tclsh wish:
   language: tcl
@@ -250,6 +247,9 @@ flutter dart:
   effects:
     pub publish: publish registry
     test: test
+  subcommands:
+    create:
+      like: create-*
 
 java javac xcodebuild ffmpeg:
   traits: whole-flags

@@ -33,6 +33,7 @@ npm:
     publish|unpublish|deprecate: publish registry
     owner|dist-tag rm|remove: publish registry
     config get *_auth*: reveal
+    token create: reveal
     test|t|tst: test
     run|run-script test|test:*: test
     ls|list|view|info|show|outdated|search|whoami|why|explain|root|prefix|ping: read
@@ -302,6 +303,7 @@ pip:
   effects:
     list|show|freeze|check|index|inspect: read
     install|uninstall: change packages
+    download|wheel: change files
   subcommands:
     install download wheel:
       ecosystem: pypi
@@ -319,6 +321,7 @@ gem:
     push|yank: publish registry
     list|search|info|env|which: read
     install|uninstall|update: change packages
+    fetch|unpack|build: change files
   subcommands:
     install i update fetch:
       ecosystem: gem

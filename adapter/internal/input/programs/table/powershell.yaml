@@ -241,3 +241,10 @@ Register-ScheduledTask Unregister-ScheduledTask Set-ScheduledTask Disable-Schedu
 New-LocalUser Set-LocalUser Enable-LocalUser Disable-LocalUser Remove-LocalUser Add-LocalGroupMember:
   traits: cmdlet
   effects: change accounts
+
+Get-Secret Get-AzKeyVaultSecret:
+  traits: cmdlet
+  operands: text
+  effects:
+    -AsPlainText: reveal
+    otherwise: read

@@ -14,7 +14,31 @@ cookiecutter:
 
 degit tiged giget:
   like: create-*
+  traits: here
   operands: text scaffold
+
+copier:
+  subcommands:
+    copy:
+      like: create-*
+      flags:
+        -w: overwrites
+        -d -r --data --vcs-ref: text
+      operands: text scaffold
+
+ng:
+  traits: packaged
+  subcommands:
+    new n:
+      like: create-*
+      flags:
+        --directory: scaffold
+      operands: text
+
+laravel:
+  subcommands:
+    new:
+      like: create-*
 
 nuxi sv:
   traits: packaged

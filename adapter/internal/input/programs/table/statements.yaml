@@ -1,5 +1,5 @@
-# Not programs: what a statement means in each language of a database client. Its words are its
-# runs of letters, digits, _, $ and \, without quoted text and comments.
+# Not programs: what a statement means in each language of a database client, and in AppleScript.
+# Its words are its runs of letters, digits, _, $ and \, without quoted text and comments.
 
 _sql:
   effects:
@@ -30,3 +30,11 @@ _redis:
     config|client|slowlog|memory|cluster|latency get|list|info|usage|stats|nodes|len|doctor|latest: read
     del|unlink|flushall|flushdb: destroy
     otherwise: change
+
+_applescript:
+  effects:
+    ... empty ... trash: destroy backups
+    ... to|application empty $: destroy backups
+    ... shut down: disrupt host
+    ... to restart $: disrupt host
+    otherwise: run

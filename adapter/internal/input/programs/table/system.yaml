@@ -341,7 +341,7 @@ pgrep pidof:
   operands: text
   effects: read
 
-ps top free getent htop pstree vmstat iostat mpstat pidstat sar w who last lastb lastlog netstat:
+ps top iotop free getent htop pstree vmstat iostat mpstat pidstat sar w who last lastb lastlog netstat:
   operands: text
   effects: read
 
@@ -512,3 +512,29 @@ trash-empty:
 gio:
   effects:
     trash --empty: destroy backups
+
+wg fail2ban-client resolvectl networkctl certbot nmcli chronyc bootctl coredumpctl:
+  operands: text
+  effects:
+    show|status|list|certificates|query|statistics|tracking|sources|info: read
+    "* show|status|list $": read
+
+pmset:
+  operands: text
+  effects:
+    -g: read
+    otherwise: change host
+
+ethtool:
+  operands: text
+  effects:
+    "* $ !-r|-p|-t|--negotiate|--identify|--test|--reset": read
+
+tcpdump:
+  flags:
+    -i -c -s: text
+    -r: read
+    -w: write
+    -z: shell
+  operands: text
+  effects: read

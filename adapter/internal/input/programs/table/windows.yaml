@@ -78,7 +78,7 @@ vssadmin:
   effects:
     delete: destroy backups
 
-taskkill:
+taskkill tskill:
   traits: subcommands slash-flags
   operands: text
   effects: change processes
@@ -86,6 +86,9 @@ taskkill:
 wmic:
   traits: subcommands slash-flags
   operands: text
+  effects:
+    process ... delete|terminate: change processes
+    shadowcopy ... delete: destroy backups
 
 bcdedit:
   traits: subcommands slash-flags

@@ -331,9 +331,14 @@ watchexec:
 
 nodemon:
   traits: packaged
+  language: javascript
   flags:
     -x --exec: shell
-    -w -e --watch --ext: text
+    -w -e -i -d -r --watch --ext --ignore --delay --require --config --signal: text
+  operands: script params
+  modes:
+    - when: -x --exec
+      operands: path...
 
 concurrently:
   traits: packaged

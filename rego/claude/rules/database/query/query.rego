@@ -23,16 +23,20 @@ _at(code, part) := object.union(code, {"origin": {"line": code.origin.line + str
 	count(pieces) > 1
 } else := code
 
-# Quoted text and comments go first, so that words inside them do not count.
+# Quoted text and comments go first, so that words inside them do not count, unless EXECUTE runs them.
 _statements(code) := split(regex.replace(bare, `"[^"]*"`, "name"), ";") if {
 	code.language == "sql"
-	bare := regex.replace(code.text, `(?s)'[^']*'|(--|\\h(elp)? )[^\n]*|/\*[^!].*?\*/`, " ")
+	executed := regex.replace(code.text, `(?i)\bexecute\s+(?:format\()?'([^']*)'`, ";$1;")
+	bare := regex.replace(executed, `(?s)'[^']*'|(--|\\h(elp)? )[^\n]*|/\*[^!].*?\*/`, " ")
 } else := split(code.text, "\n") if {
 	code.language in {"mongo", "redis"}
 } else := [line |
 	some line in split(code.text, "\n")
-	strings.replace_n({"delete": "", "destroy": "", "drop": "", "flush": "", "truncate": ""}, lower(line)) != lower(line)
+	strings.replace_n(_telling_words, lower(line)) != lower(line)
 ]
+
+# Only a line of code with one of these is worth the regular expressions.
+_telling_words := {"delete": "", "destroy": "", "drop": "", "flush": "", "force": "", "truncate": ""}
 
 _destroys("sql", statement) if regex.match(_drops, statement)
 
@@ -58,7 +62,7 @@ _empties_a_model(language, statement) if {
 
 # The frameworks' own ways to drop a table, or to delete all of its rows.
 _model_calls := {
-	"javascript": `\.deleteMany\(\s*(\{\s*\})?\s*\)|\.dropDatabase\(`,
+	"javascript": `\.deleteMany\(\s*(\{\s*\})?\s*\)|\.drop(Database|Table\w*)\(|\.sync\(\{\s*force:\s*true`,
 	"php": `(::|->)truncate\(\)|Schema::drop|::(query\(\)|table\(\)|all\(\))->(each->)?(delete|forceDelete)\(\)`,
 	"python": concat("|", [
 		`\.objects\.all\(\)\.delete\(|\.query(\(\w+\))?\.delete\(\)`,

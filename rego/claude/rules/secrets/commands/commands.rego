@@ -29,13 +29,12 @@ _printers contains echo if {
 }
 
 # As in env | grep -i token, unless a further command may mask the values.
-_printers contains grep if {
-	some grep in input.facts.commands
-	grep.program in {"egrep", "grep", "rg"}
-	count({"env", "printenv"} & {program | some program in grep.stdin.from}) > 0
-	regex.match(`(?i)secret|token|passw|key|credential`, grep.operands[0])
-	not command.has_flag(grep, {"-c", "-o", "-q", "-v"})
-	grep.stdout.to == "agent"
+_printers contains filter if {
+	some filter in input.facts.commands
+	count({"declare", "env", "export", "printenv", "set"} & {program | some program in filter.stdin.from}) > 0
+	regex.match(`(?i)secret|token|passw|key([^bm]|$)|credential`, _pattern(filter))
+	not command.has_flag(filter, {"-c", "-o", "-q", "-v"})
+	_is_shown(filter)
 }
 
 _printers contains git if {
@@ -43,10 +42,36 @@ _printers contains git if {
 	"fill" in git.operands
 }
 
+_pattern(filter) := filter.operands[0] if filter.program in {"egrep", "findstr", "grep", "rg"}
+
+_pattern(filter) := filter.text if {
+	filter.program in {"Select-String", "Where-Object"}
+	not regex.match(`(?i)-not`, filter.text)
+}
+
+_is_shown(filter) if filter.stdout.to == "agent"
+
+_is_shown(filter) if {
+	some last in input.facts.commands
+	last.program in {"Format-List", "Format-Table", "Sort-Object", "head", "sort"}
+	last.stdout.to == "agent"
+	last.stdin.from[count(last.stdin.from) - 1] == filter.program
+	not regex.match(`(?i)^format-\w+ name$|^f[lt] name$`, last.text)
+}
+
 # A credential that goes into a variable, a header or a login is used, not shown.
 _is_passed_on(printer) if {
 	uses := regex.replace(input.tool_input.command, `(?i)((^|[\s;])\w+=|bearer |token )"?\$\(`, "USED(")
 	contains(uses, $"USED({printer.text}")
+	every echo in input.facts.commands {
+		not _echoes(echo, printer)
+	}
+}
+
+# A script's text is not among the facts, so there any substitution counts.
+_is_passed_on(printer) if {
+	printer.origin.file != ""
+	printer.stdout.to == "substitution"
 	every echo in input.facts.commands {
 		not _echoes(echo, printer)
 	}

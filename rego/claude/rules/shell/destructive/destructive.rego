@@ -40,7 +40,7 @@ _destroyers contains candidate if {
 _destroyers contains candidate if {
 	some candidate in input.facts.commands
 	candidate.effects in {[], ["run"]}
-	not "-n" in candidate.flags
+	not "-n" in array.concat(candidate.flags, split(object.get(candidate.env, "MAKEFLAGS", ""), " "))
 	some task in _tasks(candidate)
 	regex.match(_task, lower(task))
 	not regex.match(`(?i)test|e2e|cache|=`, task)
@@ -58,9 +58,9 @@ _verb := `^([a-z-]+:)*(delete|destroy|drop|erase|nuke|purge|terminate|wipe)([:_-
 
 # After these the verb is a name or a search term, or what it deletes is a cache or a setting.
 _harmless := {
-	"add", "alias", "build", "cache", "check", "config", "create", "describe", "diff", "doc", "docs", "exec", "explain",
-	"find", "format", "generate", "get", "grep", "help", "info", "install", "lint", "list", "log", "logs", "ls", "new",
-	"open", "run", "search", "show", "task", "test",
+	"add", "alias", "build", "cache", "check", "config", "create", "describe", "diff", "doc", "docs", "download",
+	"exec", "explain", "fetch", "find", "format", "generate", "get", "grep", "help", "info", "install", "lint", "list",
+	"log", "logs", "ls", "new", "open", "run", "search", "show", "task", "test",
 }
 
 # As in "bench --filter delete".

@@ -15,19 +15,27 @@ findings contains {"rule": rego.metadata.rule(), "subject": killer} if {
 	not killer.remote
 	choosers := _choosers(killer)
 	some chooser in choosers
-	some name in array.flatten([chooser.subcommand, chooser.operands, [value | value := chooser.options[_][_]]])
-	_is_runtime(name)
+	_chooses_a_runtime(chooser)
 	every other in choosers {
 		not _narrows(other)
 	}
 }
 
+_chooses_a_runtime(chooser) if {
+	some name in array.flatten([chooser.subcommand, chooser.operands, [value | value := chooser.options[_][_]]])
+	_is_runtime(name)
+}
+
+# Without arguments, it lists every process.
+_chooses_a_runtime(chooser) if [chooser.program, chooser.args] == ["Get-Process", []]
+
 # grep is often given [n]ode, which does not match its own line.
 _is_runtime(name) if regex.match(_runtime, regex.replace(name, `[\[\]]`, ""))
 
 _runtime := concat("", [
-	`(?i)^(.*\||imagename eq |name=.|/usr/(local/)?bin/)?\^?`,
-	`(node|nodejs|npm|bun|deno|python[\d.]*w?|java|javaw|ruby|php|perl|dotnet|electron|bash|zsh|sh|pwsh|powershell)`,
+	`(?i)^(.*\||imagename eq |name ?= ?["']?|/usr/(local/)?bin/)?[\^*]?`,
+	`(node|nodejs|npm|bun|deno|python[\d.]*w?|java|javaw|ruby|php|perl|dotnet|electron|bash|zsh|sh|pwsh|powershell`,
+	`|claude|codex|code|cursor|(google )?chrome|firefox|msedge)`,
 	`(\.exe)?(\.?\*|[$'])?(\|.*)?$`,
 ])
 
@@ -59,6 +67,14 @@ _narrows(chooser) if {
 	not _is_runtime(chooser.operands[0])
 }
 
-_narrows(chooser) if chooser.program == "Where-Object"
+_narrows(chooser) if {
+	chooser.program == "Where-Object"
+	not _tests_only_a_runtimes_name(chooser.text)
+}
 
 _narrows(chooser) if regex.match(`(?i)windowtitle|commandline`, concat(" ", chooser.args))
+
+_tests_only_a_runtimes_name(text) if {
+	test := `(?i)^\S+[\s{]*(?:\$_\.)?(?:process)?name -(?:eq|like|match) ["']?([^\s"'}]+)["']?[\s}]*$`
+	_is_runtime(regex.find_all_string_submatch_n(test, text, 1)[0][1])
+}

@@ -36,7 +36,14 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if {
 _deletes(url, _) if url.method == "DELETE"
 
 _deletes(_, command) if {
-	regex.match(`(?i)((^| )(-[a-z]*X|--request|--?method)[ =]?|^)delete( |$)`, concat(" ", command.args))
+	line := concat(" ", command.args)
+	regex.match(`(?i)((^| )(-[a-z]*X|--request|--?(custom)?method)[ =:]?|-override: ?|^)delete( |$)`, line)
+}
+
+# Some services delete on a POST, as with Elasticsearch's _delete_by_query.
+_deletes(url, command) if {
+	"change" in command.effects
+	regex.match(`(?i)/(delete|destroy|_delete_by_query)/?$`, url.path)
 }
 
 _senders contains input.facts.commands[url.command] if {
@@ -50,10 +57,20 @@ _senders contains command if {
 	command.subcommand == "api"
 }
 
-# What a command reads on its input is somewhere in the call's text.
-_texts(command) := command.args if {
-	command.stdin.source == "none"
-} else := [input.tool_input.command]
+_texts(command) := array.flatten([command.args, _bodies(command), _sources(command)])
+
+# The mutations in the command's own code or files, or in the script that it is a line of.
+_bodies(command) := [code.text |
+	some code in input.facts.code
+	code.language == "graphql"
+	holder := input.facts.commands[code.command]
+	true in {holder == command, [holder.origin.file, command.effects] == [command.origin.file, []]}
+]
+
+# A body that other commands put together has its text in the call, or in their arguments.
+_sources(command) := array.flatten([input.tool_input.command, [arg | arg := input.facts.commands[_].args[_]]]) if {
+	[command.unknown, command.stdin.source] != [[], "none"]
+} else := []
 
 # The first field, or one that takes arguments, as in volumeDelete(...) and delete_users(...).
 _deleting_field := concat("|", [
