@@ -41,8 +41,8 @@ func spell(tokens []token) string {
 func (s *scanner) isFalse(condition string) bool {
 	switch parts := strings.Split(condition, `"`); {
 	case len(parts) == 1:
-		name, isOption := strings.CutPrefix(condition, "args.")
-		return isOption && s.switches[name] && !slices.ContainsFunc(s.Args, func(arg string) bool {
+		holder, name, _ := strings.Cut(condition, ".")
+		return holder == s.parsed && s.switches[name] && !slices.ContainsFunc(s.Args, func(arg string) bool {
 			return strings.HasPrefix(arg, "-") && (!strings.HasPrefix(arg, "--") || strings.HasPrefix(name, optionName(arg)))
 		})
 	case len(parts) != 3 || strings.Contains(parts[1], expressionMark):
@@ -58,32 +58,6 @@ func (s *scanner) isFalse(condition string) bool {
 		return known && given != parts[1]
 	}
 	return false
-}
-
-// optionName returns the attribute under which argparse keeps an option.
-func optionName(flag string) string { return strings.ReplaceAll(strings.TrimLeft(flag, "-"), "-", "_") }
-
-// noteSwitch reads a call of argparse's add_argument, for an option that is false unless it is given.
-func (s *scanner) noteSwitch(rest []token) {
-	args := split(rest)
-	if len(args) == 0 {
-		return
-	}
-	all := spell(slices.Concat(args...))
-	if _, long, ok := strings.Cut(all, `"--`); ok && strings.Contains(all, `action="store_true"`) && !strings.Contains(all, "default=") && !strings.Contains(all, "dest=") {
-		long, _, _ = strings.Cut(long, `"`)
-		s.switches[optionName(long)] = true
-	}
-}
-
-// noteArgument keeps apart the variables that hold an argument, perhaps with a default after it.
-// Any other variable may have another value by the time of a test, so it decides no branch.
-func (s *scanner) noteArgument(name string, value []token) {
-	delete(s.arguments, name)
-	reference, rest, _ := strings.Cut(spell(value), "]")
-	if given, ok := s.argument(reference + "]"); ok && (rest == "" || strings.HasPrefix(rest, "iflen") || rest[0] == '|' || rest[0] == '?') {
-		s.arguments[name] = given
-	}
 }
 
 // wouldRun reports for each token whether it may run: it is in no branch that is ruled out, nor in a

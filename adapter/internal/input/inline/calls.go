@@ -54,6 +54,10 @@ func (s *scanner) apply(entry function, name string, args [][]token) {
 	}
 	first := s.text(args[0])
 	switch entry.kind {
+	case enters:
+		if s.dir = s.Unknown; strings.HasPrefix(first, "/") && s.IsKnown(first) {
+			s.dir = first
+		}
 	case moves:
 		if len(args) > 1 && !strings.Contains(first+s.text(args[1]), s.Unknown) && !strings.Contains(first, s.Wildcard) {
 			s.add(Program, "mv", "--", first, s.text(args[1]))
@@ -87,6 +91,9 @@ func (s *scanner) access(name string, effect Effect) {
 		name = dir + s.Unknown
 	}
 	if name != "" && name != s.Unknown && (effect.Kind == Read || !strings.HasPrefix(name, s.Unknown)) {
+		if strings.HasPrefix(s.dir, "/") && !strings.ContainsAny(name[:1], "/~") {
+			name = s.dir + "/" + name
+		}
 		effect.Words = []string{name}
 		s.effects = append(s.effects, effect)
 	}

@@ -51,6 +51,7 @@ var functions = []function{
 	{languages: "javascript", kind: Delete, names: ".rm .rmSync .rmdir .rmdirSync .unlink .unlinkSync Deno.remove"},
 	{languages: "ruby perl php r lua", kind: Delete, names: "File.delete .unlink .rmdir FileUtils.rm FileUtils.rm_f os.remove"},
 
+	{languages: "python javascript ruby", kind: enters, names: "os.chdir process.chdir Dir.chdir"},
 	{languages: "python javascript ruby", kind: moves, names: "shutil.move os.rename .renameSync FileUtils.mv"},
 
 	{languages: "python ruby perl lua", kind: opens, names: "open io.open codecs.open File.open File.new"},

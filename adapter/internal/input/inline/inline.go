@@ -30,6 +30,8 @@ const (
 	opens Kind = "open"
 	// moves is the Program mv.
 	moves Kind = "move"
+	// enters changes the working directory.
+	enters Kind = "chdir"
 )
 
 // Effect is one thing that code does.
@@ -80,7 +82,7 @@ func Scan(language, code string, process Process) []Effect {
 	}
 	s := scanner{
 		language: language, Process: process, variables: map[string][]string{}, routines: map[string]routine{},
-		arguments: map[string]string{}, switches: map[string]bool{},
+		commandLine: commandLine{arguments: map[string]string{}, options: map[string]string{}, switches: map[string]bool{}},
 	}
 	if s.dir = "."; strings.Contains(code, "chdir") {
 		s.dir = s.Unknown
@@ -112,17 +114,15 @@ func Scan(language, code string, process Process) []Effect {
 
 type scanner struct {
 	Process
+	commandLine
 	language  string
 	functions []function
 	tokens    []token
 	// variables holds what each name was last assigned.
 	variables map[string][]string
-	// arguments holds the variables that are one of the script's arguments, and switches its options that take no value.
-	arguments map[string]string
-	switches  map[string]bool
 	// skipped holds the branches that the arguments rule out.
 	skipped []span
-	// dir is the working directory.
+	// dir is the working directory: ".", an absolute path, or Unknown in code that may have left it.
 	dir string
 	// routines holds the functions that the code defines, and revisited counts the tokens read again for them.
 	routines  map[string]routine
@@ -162,7 +162,7 @@ func (s *scanner) visit(i int) {
 	case current.text == "if", current.text == "elif":
 		s.branch(i)
 	case current.text == "add_argument":
-		s.noteSwitch(s.window(i + 2))
+		s.noteOption(split(s.window(i + 2)))
 	case current.text == "for":
 		s.loop(i)
 	case current.text == "def", current.text == "function" && next.kind == nameToken:

@@ -16,7 +16,7 @@ func FuzzScan(f *testing.F) {
 		"require('child_process').exec(`a ${b}`) /* c */ // d",
 		`system "a $b" . 'c'; qx{d}; %x(e); open(F, "<", "g"); eval("h")`,
 		"def f(a):\n for b in a.parent.glob('*'): f(b); b.unlink()\nf(Path(__file__))\nconst g = async (u) => axios({url: u}); g('a')",
-		"def f():\n g()\np.add_argument('--x', action='store_true')\nc = sys.argv[1]\nif c == 'b':\n f()\nelif args.x:\n f()",
+		"def f():\n g()\np.add_argument('--x', action='store_true')\nargs = p.parse_args()\nc = sys.argv[1]\nif c == 'b':\n f()\nelif args.x:\n f()",
 		`BEGIN { "a" | getline; print | "b" }`,
 		`/a/,\%b%{s/c\/d/e/gw f` + "\n1e g",
 		`\! a`,

@@ -57,7 +57,7 @@ func (s *scanner) request(entry function, owner, name string, args [][]token) {
 		}
 	}
 	if base := s.variables[owner+baseSuffix]; base != nil && !isAbsoluteURL(url) {
-		url = strings.TrimSuffix(base[0], "/") + "/" + strings.TrimPrefix(url, "/")
+		url = below(base[0], url)
 	}
 	switch {
 	case url == "", entry.literalOnly && !isAbsoluteURL(url):
@@ -77,6 +77,22 @@ func (s *scanner) urlOf(arg []token) string {
 		return "https://" + host + s.option(arg, "path")
 	}
 	return cmp.Or(s.option(arg, "url"), s.text(arg))
+}
+
+// newURL returns the value of JavaScript's new URL(url) or new URL(path, base).
+func (s *scanner) newURL(args [][]token) string {
+	if len(args) == 0 {
+		return s.Unknown
+	}
+	url := s.text(args[0])
+	if len(args) > 1 && !isAbsoluteURL(url) {
+		return below(s.text(args[1]), url)
+	}
+	return url
+}
+
+func below(base, path string) string {
+	return strings.TrimSuffix(base, "/") + "/" + strings.TrimPrefix(path, "/")
 }
 
 func isAbsoluteURL(text string) bool {

@@ -124,11 +124,7 @@ func (s *scanner) result(callee string, rest []token) string {
 	case "listdir", "readdir", "readdirSync":
 		return s.pattern("*")
 	case "URL":
-		if len(args) == 2 && isAbsoluteURL(s.text(args[1])) {
-			return strings.TrimSuffix(s.text(args[1]), "/") + "/" + strings.TrimPrefix(s.text(args[0]), "/")
-		} else if len(args) == 1 {
-			return s.text(args[0])
-		}
+		return s.newURL(args)
 	case "require":
 		if slices.ContainsFunc(rest, func(t token) bool { return t.text == "homedir" }) {
 			return s.Home

@@ -50,16 +50,3 @@ func (s *scanner) fill(text string) string {
 	}
 	return filled.String()
 }
-
-// argument returns sys.argv[1] and its kind, if name is such a reference.
-func (s *scanner) argument(name string) (string, bool) {
-	list, index, _ := strings.Cut(strings.TrimSuffix(name, "]"), "[")
-	first, isList := map[string]int{"sys.argv": 1, "$argv": 1, "process.argv": 2, "ARGV": 0, "$ARGV": 0, "Deno.args": 0}[list]
-	if !isList || len(index) != 1 {
-		return "", false
-	}
-	if position := int(index[0]) - '0' - first; position >= 0 && position < len(s.Args) {
-		return s.Args[position], true
-	}
-	return "", false
-}

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/txtar"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input/git"
@@ -176,6 +177,17 @@ func TestAMutationInAFileIsStated(t *testing.T) {
 		code := analyzeOn(t, disk, "/p", command).Code
 		if len(code) != want || want == 1 && (code[0].Text != body || code[0].Origin.File != "/p/q.json") {
 			t.Errorf("%s: %+v", command, code)
+		}
+	}
+}
+
+func TestFilesAreFoundHoweverTheyWereSaved(t *testing.T) {
+	t.Parallel()
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("\r\ntouch x\r\n")
+	disk := newProject(map[string]string{"JustFile": "a:\n  touch x\n", "T.PS1": utf16})
+	for command, want := range map[string]string{"just a": "JustFile:2 touch x", "./T.PS1": "T.PS1:2 touch x"} {
+		if got := touches(analyzeOn(t, disk, "/p", command)); got != want {
+			t.Errorf("%s: got %s, want %s", command, got, want)
 		}
 	}
 }

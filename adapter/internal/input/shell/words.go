@@ -276,12 +276,12 @@ func (e *expansion) sum(expression *syntax.ArithmExp) {
 func (e *expansion) extendedGlob(glob *syntax.ExtGlob) {
 	pattern := glob.Pattern.Value
 	e.checkExpandedAgain(e.c, "a substitution inside an extended glob", pattern)
-	if strings.ContainsAny(pattern, `'":{$`) || strings.HasPrefix(pattern, "+") {
-		e.gap(e.c, facts.GapHidden, "a glob qualifier, which can run a command in zsh", nil)
-	}
 	if e.startGlob(); glob.Op == syntax.GlobZeroOrMore && e.isQualifier(pattern) { // zsh's *(N)
 		e.write("*")
 		return
+	}
+	if strings.ContainsAny(pattern, `'":{$`) || strings.HasPrefix(pattern, "+") {
+		e.gap(e.c, facts.GapHidden, "a glob qualifier, which can run a command in zsh", nil)
 	}
 	e.write(glob.Op.String() + pattern + ")")
 }

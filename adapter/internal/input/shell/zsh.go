@@ -21,9 +21,13 @@ var shortForms = sync.OnceValue(func() (forms []shortForm) {
 	for _, form := range [][2]string{
 		{`\}\s*always\s*\{`, `}; {`},
 		{start + `if (\[\[[^\n]*?\]\]|\(\([^\n]*?\)\)) \{`, `$1$2 && {`},
+		{start + `if (\[\[[^\n\]]*\]\]) (\w)`, `$1$2 && $3`},
+		{start + `((?:while|until|for) (?:\[\[[^\n\]]*\]\]|\(\([^\n)]*\)\))) (\{[^\n]*\}|[^\s{;&|d][^;\n]*)`, `$1$2; do $3; done`},
+		{start + `\(\) *(\{[^\n]*\}) +([^\s;&|])`, `${1}anonymous() $2; anonymous $3`},
 		{`\} else \{`, `} || {`},
 		{start + `repeat [\w$]+[; ]+(do\b|\{)`, `${1}for _ in 1 2; $2`},
 		{start + `foreach (\w+) \(([^\n]*?)\)[;\s]((?s).*?)[;\n]\s*end\b`, `${1}for $2 in $3; do $4; done`},
+		{start + `for (\w+) (?:[^i\W]\w*|i) (in |\()`, `${1}for $2 $3`}, // the second name stays unknown
 		{start + `for (\w+) \(([^\n]*?)\)[; ]+`, `${1}for $2 in $3; `},
 		{start + `(for \w+ in [^;\n]*); *do\b`, "$1$2\ndo"},
 		{start + `(for \w+ in [^;\n]*); *` + body, `$1$2; do $3; done`},
@@ -41,7 +45,7 @@ type shortForm struct {
 // runZsh reads text as zsh, and reports whether it is zsh.
 func (a *analyzer) runZsh(c context, text string) bool {
 	statements, err := a.parseAs(syntax.LangZsh, text)
-	if (err != nil || strings.Contains(text, "repeat ")) && a.spend(32*len(text)) {
+	if (err != nil || strings.Contains(text, "repeat ") || strings.Contains(text, "foreach ")) && a.spend(32*len(text)) {
 		for _, form := range shortForms() {
 			text = form.short.ReplaceAllString(text, form.long)
 		}
@@ -112,7 +116,7 @@ func (a *analyzer) isQualifier(text string) bool {
 	}
 	for i, r := range text {
 		isCount := r == '+' && i+1 < len(text) && text[i+1] >= '0' && text[i+1] <= '9'
-		if !isCount && !strings.ContainsRune("/.@=*%^-,[]0123456789ADEFGILMNORSTUWXYacdhklmnoprstwx", r) {
+		if !isCount && !strings.ContainsRune("/.@=*%^-,[]0123456789ADEFGILMNORSTUWXYacdfhklmnoprstwx", r) {
 			return false
 		}
 	}

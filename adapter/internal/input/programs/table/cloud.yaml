@@ -5,7 +5,8 @@ _verbs:
   effects:
     ... list|ls|get|show|describe|view|inspect|info|status|logs|log|tail|history|events|search: read
     ... diff|plan|preview|validate|check|lint|doctor|whoami|version|help|completion: read
-    ... delete|destroy|terminate|purge|uninstall|rm: destroy
+    ... delete|destroy|terminate|purge|uninstall: destroy
+    ... rm !alias|config|context|extension|image|plugin: destroy
     login|logout|link|unlink|init|context: change files
     auth login|logout|init|switch: change files
     otherwise: change

@@ -218,6 +218,10 @@ Set-MpPreference Add-MpPreference Set-NetFirewallProfile New-NetFirewallRule Dis
   traits: cmdlet
   effects: weaken host
 
+Disable-NetAdapter:
+  traits: cmdlet
+  effects: disrupt services
+
 Clear-EventLog Disable-BitLocker Disable-WindowsOptionalFeature Uninstall-WindowsFeature Enable-PSRemoting:
   traits: cmdlet
   effects: weaken host

@@ -11,7 +11,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/task"
 )
 
-var fileNames = [...]string{"justfile", "Justfile", ".justfile", "JUSTFILE"}
+var fileNames = [...]string{"justfile", "Justfile", ".justfile", ".Justfile"}
 
 // module is a justfile with all that it imports.
 type module struct {
@@ -37,6 +37,9 @@ func Follow(sh task.Shell, call task.Call) {
 		return
 	}
 	file := task.Nearest(sh, call.Dir, fileNames[:]...)
+	if file == "" { // just takes the name in any letter case
+		file = cmp.Or(sh.Glob(task.Join(call.Dir, "[Jj][Uu][Ss][Tt][Ff][Ii][Ll][Ee]"))...)
+	}
 	for _, given := range call.Option("-f", "--justfile") {
 		file = task.Join(call.Dir, given)
 	}

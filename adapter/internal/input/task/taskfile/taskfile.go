@@ -12,7 +12,10 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/task"
 )
 
-var fileNames = [...]string{"Taskfile.yml", "taskfile.yml", "Taskfile.yaml", "taskfile.yaml", "Taskfile.dist.yml", "Taskfile.dist.yaml"}
+var fileNames = [...]string{
+	"Taskfile.yml", "taskfile.yml", "Taskfile.yaml", "taskfile.yaml",
+	"Taskfile.dist.yml", "taskfile.dist.yml", "Taskfile.dist.yaml", "taskfile.dist.yaml",
+}
 
 // run is one call of task.
 type run struct {

@@ -24,10 +24,10 @@ _at(code, part) := object.union(code, {"origin": {"line": code.origin.line + str
 } else := code
 
 # Quoted text and comments go first, so that words inside them do not count, unless EXECUTE runs them.
-_statements(code) := split(regex.replace(bare, `"[^"]*"`, "name"), ";") if {
+_statements(code) := regex.split(`;|(?im)^go$`, regex.replace(bare, `"[^"]*"`, "name")) if {
 	code.language == "sql"
 	executed := regex.replace(code.text, `(?i)\bexecute\s+(?:format\()?'([^']*)'`, ";$1;")
-	bare := regex.replace(executed, `(?s)'[^']*'|(--|\\h(elp)? )[^\n]*|/\*[^!].*?\*/`, " ")
+	bare := regex.replace(executed, `(?s)'[^']*'|(--|(^|\n)#[ \t]|\\h(elp)? )[^\n]*|/\*[^!].*?\*/`, " ")
 } else := split(code.text, "\n") if {
 	code.language in {"mongo", "redis"}
 } else := [line |
@@ -66,7 +66,7 @@ _model_calls := {
 	"php": `(::|->)truncate\(\)|Schema::drop|::(query\(\)|table\(\)|all\(\))->(each->)?(delete|forceDelete)\(\)`,
 	"python": concat("|", [
 		`\.objects\.all\(\)\.delete\(|\.query(\(\w+\))?\.delete\(\)`,
-		`\.(drop_all|drop_database|flushall|flushdb)\(|\.delete_many\(\{\}\)`,
+		`\.(drop_all|drop_database|flushall|flushdb)\(|\.delete_many\(\{\}\)|\.drop\(\)`,
 	]),
 	"ruby": `\b[A-Z]\w*(\.all|\.unscoped)?\.(delete_all|destroy_all)\b|\.drop_table\b`,
 }
