@@ -55,7 +55,9 @@ func (s *scanner) noteOption(args [][]token) {
 			flags = append(flags, arg[0].text)
 		}
 	}
-	all := spell(slices.Concat(args...))
+	tokens := slices.Concat(args...)
+	s.work += len(tokens)
+	all := spell(tokens)
 	if len(flags) == 0 || strings.Contains(all, "dest=") {
 		return
 	}

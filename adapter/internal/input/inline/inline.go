@@ -16,6 +16,7 @@ const (
 	Program Kind = "program" // runs a program with arguments
 	Eval    Kind = "eval"    // runs more code in the same language
 	Unseen  Kind = "unseen"  // runs code that is not a literal
+	TooLong Kind = "limit"   // is the rest of code that is past a limit
 	Include Kind = "include" // runs a file in the same language
 	GraphQL Kind = "graphql" // holds a GraphQL mutation
 	Query   Kind = "query"   // sends a statement that can remove data to a database
@@ -67,6 +68,9 @@ type Process struct {
 // maxCallTokens bounds how far one call's arguments are read, which keeps the cost linear.
 const maxCallTokens = 200
 
+// maxWork bounds the tokens that are read for their values. Ordinary code reads each of its own once or twice.
+const maxWork = 400_000
+
 // IsQuery reports whether a language is a database's.
 func IsQuery(language string) bool {
 	return language == "sql" || language == "redis" || language == "mongo"
@@ -94,10 +98,14 @@ func Scan(language, code string, process Process) []Effect {
 	}
 	s.tokens = lex(language, code)
 	var causes []int // the token of each effect
-	for i := range s.tokens {
+	for i := 0; i < len(s.tokens) && s.work <= maxWork; i++ {
 		for s.visit(i); len(causes) < len(s.effects); causes = append(causes, i) {
 			s.effects[len(causes)].Line = s.tokens[i].line
 		}
+	}
+	if s.work > maxWork {
+		s.add(TooLong, "code that is too involved to read")
+		return s.effects
 	}
 	if s.skipped == nil {
 		return s.effects
@@ -124,10 +132,11 @@ type scanner struct {
 	skipped []span
 	// dir is the working directory: ".", an absolute path, or Unknown in code that may have left it.
 	dir string
-	// routines holds the functions that the code defines, and revisited counts the tokens read again for them.
-	routines  map[string]routine
-	revisited int
-	effects   []Effect
+	// routines holds the functions that the code defines.
+	routines map[string]routine
+	// work counts towards maxWork, and revisited towards maxRevisitedTokens.
+	work, revisited int
+	effects         []Effect
 }
 
 func (s *scanner) at(i int) token {

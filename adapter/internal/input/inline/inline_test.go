@@ -2,6 +2,7 @@ package inline_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -32,4 +33,15 @@ func FuzzScan(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestInvolvedCodeEndsAtALimit(t *testing.T) {
+	t.Parallel()
+	process := inline.Process{Unknown: "?", Wildcard: "!"}
+	for unit, want := range map[string]inline.Kind{"a=b=": inline.TooLong, "a=b\n": inline.Shell} {
+		effects := inline.Scan("python", strings.Repeat(unit, 60_000)+"\nos.system('x')", process)
+		if len(effects) != 1 || effects[0].Kind != want {
+			t.Errorf("%q: got %+v, want %s", unit, effects, want)
+		}
+	}
 }

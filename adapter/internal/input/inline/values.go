@@ -45,6 +45,7 @@ func (s *scanner) words(expression []token) []string {
 
 // text returns the string that an expression gives: its terms, joined by + or by a path's slash.
 func (s *scanner) text(expression []token) string {
+	s.work += len(expression)
 	text, start, depth := "", 0, 0
 	for i, t := range expression {
 		depth += t.nesting()

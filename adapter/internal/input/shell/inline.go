@@ -81,6 +81,8 @@ func (a *analyzer) applyEffect(in *invocation, language string, effect inline.Ef
 		a.addCode(in.context, graphQL, first)
 	case inline.Include:
 		a.nested(func() { a.runFile(in, language, first) })
+	case inline.TooLong:
+		a.gap(in.context, facts.GapLimit, first, nil)
 	case inline.Unseen:
 		a.gap(in.context, facts.GapUnseenCode, first, a.input(in.context).from)
 	default:
