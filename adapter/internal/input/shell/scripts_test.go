@@ -38,9 +38,10 @@ func (p project) ReadFile(name string) ([]byte, error)   { return p.files.ReadFi
 
 func key(name string) string { return cmp.Or(strings.Trim(name, "/"), ".") }
 
-// analyzeOn reads a command in a folder of a disk. No file there may make that fail.
-func analyzeOn(t testing.TB, disk paths.Disk, dir, command string) facts.Facts {
+// analyzeOn reads a command in /p on a disk. No file there may make that fail.
+func analyzeOn(t testing.TB, disk paths.Disk, command string) facts.Facts {
 	t.Helper()
+	const dir = "/p"
 	layout := paths.Layout{System: "linux", Project: dir, Homes: []string{"/h"}, Temps: []string{"/tmp"}}
 	found := facts.New()
 	found.ProjectDir, found.Home, found.TempDirs = dir, "/h", layout.Temps
@@ -108,7 +109,7 @@ func TestFilesAreFollowed(t *testing.T) {
 				example.files[name] = save(text)
 			}
 			for pair := range slices.Chunk(example.lines, 2) {
-				found := analyzeOn(t, newProject(example.files), "/p", pair[0])
+				found := analyzeOn(t, newProject(example.files), pair[0])
 				if got, want := touches(found), strings.TrimSpace(pair[1]); got != want {
 					t.Errorf("%s, saved %s\n got %s\nwant %s\n%+v", pair[0], saved, got, want, found.Gaps)
 				}
@@ -120,7 +121,7 @@ func TestFilesAreFollowed(t *testing.T) {
 func TestOriginNamesTheWay(t *testing.T) {
 	t.Parallel()
 	disk := newProject(map[string]string{"Makefile": "all: inner\ninner:\n\tsh a.sh\n", "a.sh": "\ntouch x\n"})
-	found := analyzeOn(t, disk, "/p", "true; make")
+	found := analyzeOn(t, disk, "true; make")
 	for i, want := range []string{"{ 0 false  []}", "{ 0 false  []}", "{/p/Makefile 3 false inner [1]}", "{/p/a.sh 2 false  [1 2]}"} {
 		if got := fmt.Sprint(found.Commands[i].Origin); got != want {
 			t.Errorf("%s: got %s, want %s", found.Commands[i].Text, got, want)
@@ -144,7 +145,7 @@ func FuzzFiles(f *testing.F) {
 		disk := newProject(example.files)
 		disk.files["p/"+name].Data = []byte(text)
 		for pair := range slices.Chunk(example.lines, 2) {
-			checkWellFormed(t, analyzeOn(t, disk, "/p", pair[0]))
+			checkWellFormed(t, analyzeOn(t, disk, pair[0]))
 		}
 	})
 }
@@ -162,7 +163,7 @@ func TestAScaffolderDeletesOnlyWhereThereIsSomething(t *testing.T) {
 		{"PLAN.md", "npx degit a/b --force", true},
 		{".git/HEAD", "tar xf /tmp/a.tar && " + overwrite, true},
 	} {
-		found := analyzeOn(t, newProject(map[string]string{example.file: "x"}), "/p", example.command)
+		found := analyzeOn(t, newProject(map[string]string{example.file: "x"}), example.command)
 		if got := strings.Contains(summary(found), "delete:"); got != example.deletes {
 			t.Errorf("%+v: %s", example, summary(found))
 		}
@@ -174,7 +175,7 @@ func TestAMutationInAFileIsStated(t *testing.T) {
 	const body = `{"query": "mutation { a }"}`
 	disk := newProject(map[string]string{"q.json": body, "other.json": "{}"})
 	for command, want := range map[string]int{"curl -d @q.json h": 1, "curl -d @- h < q.json": 1, "curl -d @other.json h": 0} {
-		code := analyzeOn(t, disk, "/p", command).Code
+		code := analyzeOn(t, disk, command).Code
 		if len(code) != want || want == 1 && (code[0].Text != body || code[0].Origin.File != "/p/q.json") {
 			t.Errorf("%s: %+v", command, code)
 		}
@@ -186,7 +187,7 @@ func TestFilesAreFoundHoweverTheyWereSaved(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("\r\ntouch x\r\n")
 	disk := newProject(map[string]string{"JustFile": "a:\n  touch x\n", "T.PS1": utf16})
 	for command, want := range map[string]string{"just a": "JustFile:2 touch x", "./T.PS1": "T.PS1:2 touch x"} {
-		if got := touches(analyzeOn(t, disk, "/p", command)); got != want {
+		if got := touches(analyzeOn(t, disk, command)); got != want {
 			t.Errorf("%s: got %s, want %s", command, got, want)
 		}
 	}

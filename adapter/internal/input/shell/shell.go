@@ -1,8 +1,9 @@
 // Package shell states what a command line would do, without running any of it.
 //
 // It walks the syntax tree as a shell would, keeping variables, the working directory and
-// whatever the call writes to pipes and files, and follows it into the scripts that it runs. Text that cannot be known travels through all
-// of these as a hole (see text.go), and becomes a gap where it matters.
+// whatever the call writes to pipes and files, and follows it into the scripts that it runs.
+// Text that cannot be known travels through all of these as a hole (see text.go), and becomes
+// a gap where it matters.
 package shell
 
 import (

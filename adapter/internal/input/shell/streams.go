@@ -40,7 +40,8 @@ func (a *analyzer) newSink() *sink { return &sink{uncertain: a.uncertain, jumps:
 
 func (s *sink) stream() stream { return stream{source: fromFile, text: s.text.String(), from: s.from} }
 
-// emit writes to a context's standard output. A hole follows what may not be written, or not once.
+// emit writes to a context's standard output. In a branch or a loop the text may be written
+// any number of times, so a hole follows it.
 func (a *analyzer) emit(c context, text string, from []string) {
 	out := c.stdout
 	if out == nil || !a.spend(len(text)+len(from)*(1+len(out.from))) {

@@ -85,7 +85,7 @@ func programOfPackage(word string) string {
 }
 
 // runAfterUnknown reads the rest of "$SUDO rm x", "=rm x" or "A-B=1 rm x" as a command too.
-// The first word may come to nothing, and shells differ over the others.
+// $SUDO may be empty, zsh takes =rm for the path of rm, and some shells take A-B=1 for an assignment.
 func (a *analyzer) runAfterUnknown(in *invocation) {
 	argv := in.argv[1:]
 	if name, ok := strings.CutPrefix(in.argv[0], "="); ok {

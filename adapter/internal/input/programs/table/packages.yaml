@@ -103,51 +103,15 @@ pnpm:
       operands: tool
 
 yarn:
-  flags:
-    -C --dir --cwd: dir
-    -F --filter --tag --access --reporter: text
-    --otp: secret
-    --registry: registry
-  operands: text
+  like: pnpm
   effects:
-    publish: publish registry
     npm publish: publish registry
-    test|test:*: test
-    run test|test:*: test
-    list|info|outdated|why: read
-    install|add|upgrade|up|remove|link: change packages
-    otherwise: run
+    upgrade|up: change packages
   subcommands:
-    create:
-      like: npm create
-    add install i update up upgrade:
-      like: _npm-install
-    publish:
-      ecosystem: npm
     global:
       subcommands:
         add upgrade:
           like: _npm-install
-    dlx:
-      like: npx
-      modes:
-        - when: -c --shell-mode
-          operands: words
-      flags:
-        -c: switch
-    exec:
-      flags:
-        -p --package: text
-      operands: command
-      modes:
-        - when: -c --shell-mode
-          operands: words
-    run:
-      operands: tool
-    workspace:
-      operands: text tool
-    "*":
-      operands: tool
 
 bun:
   language: javascript

@@ -77,15 +77,7 @@ sudo doas sudo-rs run0 pkexec gsudo:
   effects: elevate
 
 su:
-  traits: clean-env opens-shell
-  flags:
-    -c --command --session-command: shell
-    -s -g -G -u --shell --user --group: text
-    "-": switch
-  operands: text
-  modes:
-    - when: -u --user
-      operands: command
+  like: runuser
   effects: elevate
 
 runuser:
