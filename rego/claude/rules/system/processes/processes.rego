@@ -3,8 +3,8 @@ package claude.rules.system.processes
 import data.claude.lib.effect
 
 # METADATA
-# title: Killing every process of a runtime
-# description: Editors, other projects' servers and the agent itself run under the same name.
+# title: Killing every process of a runtime, an editor or a browser
+# description: The user's own windows, other projects' servers or the agent itself run under the same name.
 # custom:
 #   id: system.kill_by_name
 #   level: ask

@@ -3,7 +3,7 @@ package claude.rules.web.delete
 import data.claude.lib.host
 
 # METADATA
-# title: An HTTP DELETE to another machine
+# title: An HTTP request that deletes on another machine
 # description: >-
 #   It removes something in a live service, past the safeguards of that service's own tools.
 # custom:
