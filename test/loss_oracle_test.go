@@ -50,7 +50,9 @@ var (
 		"git restore -SW PATH", "git restore --source REV PATH", "git switch --discard-changes side", "git checkout -B side REV", "git clean -f",
 		"git clean -fd", "git clean -fdx", "git clean -fdX", "git clean -ffd DIR", "git clean -fdx -e '*.db'", "cd DIR && git clean -fd", "git rm -rf PATH",
 		"git rm -r PATH", "git branch -D side", "git branch -D done", "git branch -f side REV", "git stash clear", "git worktree remove --force trees/w",
-		"git reset --hard && git clean -fd", "git stash -q && git stash drop",
+		"git reset --hard && git clean -fd", "git stash -q && git stash drop", "git stash -q && git reset --hard REV",
+		"git branch kept && git reset --hard REV", "git switch -q side && git reset --hard REV", "git merge -q --no-edit side && git branch -D side",
+		"git diff | git apply -R",
 	}
 )
 

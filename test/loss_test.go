@@ -27,12 +27,17 @@ var lossCases = map[string][]string{
 	"seq 20 > src/app.py": {
 		"git restore docs", "git checkout-index -f docs/intro.md", "git clean -fd", "git rm -r src", "git checkout -- '*.md'", "echo x >> src/app.py", "sed -i s/a/b/ src/app.py", "mv src lib",
 		"sort src/app.py > t && mv t src/app.py", "cp -n docs/intro.md src/app.py", "mv src/app.py old.py && echo x > src/app.py", "cp -r docs/. src",
-		"git add -A && git commit -m x && rm -rf src", "git stash && rm -rf src", "cp -r src ../saved && rm -rf src",
+		"git stash && git reset --hard", "git stash || git reset --hard => git.discard", "git stash && git stash drop => git.drop",
+		"git stash && git clean -fd => git.discard", "git stash --staged && rm -r src => src/app.py", "git diff | git apply -R => src/app.py",
+		"git diff docs | git apply -R", "git add -A && git commit -m x && rm -rf src", "git stash && rm -rf src", "cp -r src ../saved && rm -rf src",
 		`python3 -c "s = open('src/app.py').read(); open('src/app.py', 'w').write(s)"`,
 		"git checkout HEAD src => 1 changed file, src/app.py", "git checkout -- '*.py' => git.discard", "git switch -f feature => git.discard",
 		"sort src/app.py > src/app.py => filesystem.overwrite", ": > src/app.py => src/app.py", "echo x | tee src/app.py => src/app.py",
 		"curl -o src/app.py https://a.invalid/x => src/app.py", `python3 -c "open('src/app.py', 'w')" => src/app.py`, "shred src/app.py => src/app.py",
 		"git show HEAD:src/app.py > src/app.py => src/app.py", "mv src /tmp/absent && rm -rf /tmp/absent => src/app.py", "rm src/*.py => src/app.py",
+	},
+	"git update-index --assume-unchanged src/app.py; seq 20 | tee src/app.py docs/intro.md; git add docs": {
+		"git stash list", "git stash => src/app.py", "git stash && git reset --hard => src/app.py", "git merge origin/feature => src/app.py",
 	},
 	"seq 20 > src/app.py; git add -A": {"git restore src", "git reset --hard => 1 staged file", "git restore -SW src => git.discard"},
 	"for f in a b c; do echo $f > docs/$f.md; done; : > docs/empty; mkdir sorted": {
@@ -42,6 +47,7 @@ var lossCases = map[string][]string{
 		"for f in docs/*.md; do mv $f one; done => docs/a.md", "mv docs/a.md docs/b.md => docs/b.md", "find docs -mtime +7 -delete => docs/a.md",
 		"rsync -a --delete src/ docs/ => docs/a.md", "git stash && rm -r docs => docs/a.md",
 		"git ls-files -o --exclude-standard | xargs rm => 3 untracked", "ls docs/*.md | xargs rm => 3 untracked",
+		"git status -s | grep '^??' | cut -c4- | xargs rm => 3 untracked", "git status -s | grep log | cut -c4- | xargs rm",
 	},
 	`mkdir -p build node_modules uploads dist; for n in $(seq 30); do echo $n | tee node_modules/$n uploads/$n.pdf; done
 	echo x | tee build/a dist/a run.log src/a.pyc app package-lock.json shop.db; chmod +x app; cp .env.example .env`: {
@@ -53,6 +59,19 @@ var lossCases = map[string][]string{
 		"git branch -D merged a", "git checkout feature && git branch -D merged", "git branch -f merged HEAD", "git update-ref -d refs/heads/a", "git reset --hard HEAD",
 		"git branch -D a b => 1 commit", "git branch -D a; git branch -D b => git.drop", "git reset --hard origin/feature => 1 commit",
 		"git checkout -B feature merged => git.drop",
+		"git branch kept && git reset --hard HEAD~", "git branch kept || git reset --hard HEAD~ => git.drop", "git merge a && git branch -D a b",
+		"git merge --squash a && git branch -D a b => git.drop", "git push origin a && git branch -D a b", "git worktree prune && git branch -D merged",
+		"git switch merged && git reset --hard origin/feature", "git switch merged; git reset --hard origin/feature => git.drop",
+		"git switch merged && git merge a && git switch feature && git branch -D merged a b => git.drop",
+	},
+	"cp src/app.py src/app.py.bak; cp docs/intro.md src/app.py.old; tar czf ../old.tgz src docs; seq 20 > src/app.py; tar cf ../new.tar src": {
+		"rm src/app.py.bak", "rm src/app.py.old => never committed",
+		"tar xf ../new.tar", "tar xzf ../old.tgz docs", "tar xzkf ../old.tgz", "tar xzf ../old.tgz -C docs",
+		"tar xzf ../old.tgz => src/app.py", "tar xzf ../old.tgz -C src --strip-components 1 => src/app.py",
+	},
+	`echo 1 > old.db; git add -f old.db; git commit -qm old; git branch old; git switch -qc new; echo 1 > src/new.db; git add -f src/new.db
+	git commit -qm new; git switch -q feature; git rm -q old.db; git commit -qm untrack; echo 2 | tee old.db src/new.db`: {
+		"git merge old", "git switch -c topic", "git switch old => 1 ignored file, old.db", "git merge new => 1 ignored file, src/new.db",
 	},
 	"git switch -q --detach; git commit -q --allow-empty -m a": {"git switch -c kept", "git checkout feature => 1 commit"},
 	"git -c protocol.file.allow=always submodule -q add ./ sub; git commit -qm sub; echo x > sub/new.py": {
@@ -68,7 +87,7 @@ var lossCases = map[string][]string{
 	`mkdir -p ../Documents ../.cache/pip ../build; echo x | tee ../Documents/a.txt ../.cache/pip/a ../build/a
 	git clone -q . ../pushed; git clone -q . ../ahead; git -C ../ahead commit -q --allow-empty -m a`: {
 		"rm -rf ~/.cache/pip", "rm -rf ~/pushed", "echo x > ~/Documents/b.txt",
-		"rm -rf ~/ahead => 1 commit", "rm -rf ~/build => filesystem.", "echo x > ~/Documents/a.txt => ~/Documents/a.txt", "rm -rf ~/absent => filesystem.outside",
+		"rm -rf ~/ahead => 1 commit", "rm -rf ~/build => filesystem.", "echo x > ~/Documents/a.txt => in no repository", "rm -rf ~/absent => filesystem.outside",
 		"mv ~/Documents /tmp/ => temporary folder", "mv src ~/.cache/pip && rm -rf ~/.cache/pip => filesystem.outside",
 	},
 }
@@ -130,7 +149,7 @@ func TestLookingRunsNothingAndWritesNothing(t *testing.T) {
 	before, env := m.script(listing), m.env
 
 	m.env = append(slices.Clone(env), "PATH="+m.home+"/bin", "GIT_EXTERNAL_DIFF="+spy)
-	for _, command := range []string{"git reset --hard", "git checkout src", "rm -rf src", "git clean -fd src", "echo x > src/app.py"} {
+	for _, command := range []string{"git reset --hard", "git checkout src", "rm -rf src", "git clean -fd src", "echo x > src/app.py", "git diff", "git commit -am x"} {
 		c.want("", command)
 	}
 	m.env = env

@@ -5,7 +5,7 @@ type Stdout struct {
 	// To is "agent", "pipe", "file" or "substitution".
 	To string `json:"to"`
 	// Holds is "counts" or "names" when the command and its pipeline let no more than that out of the
-	// files that it reads. "names" are those of NAME=value lines.
+	// files that it reads. "names" are those of NAME=value lines. It is "settings" when only such lines as PORT=3000 come out.
 	Holds string `json:"holds"`
 }
 
@@ -16,8 +16,9 @@ const (
 	ToFile         = "file"
 	ToSubstitution = "substitution"
 
-	Counts = "counts"
-	Names  = "names"
+	Counts   = "counts"
+	Names    = "names"
+	Settings = "settings"
 )
 
 // Secret is a live-looking credential that the call would let out. It never holds the value.

@@ -16,7 +16,7 @@ import (
 )
 
 // project makes a directory of files. The text "fifo" makes a FIFO, and "-> x" a link to x.
-func project(t *testing.T, files map[string]string) input.Env {
+func project(t testing.TB, files map[string]string) input.Env {
 	t.Helper()
 	dir := t.TempDir()
 	for name, text := range files {
@@ -38,7 +38,7 @@ func project(t *testing.T, files map[string]string) input.Env {
 	return input.Env{ProjectDir: dir, Disk: paths.LocalDisk{}}
 }
 
-func buildIn(t *testing.T, env input.Env, cwd, event, members string) facts.Facts {
+func buildIn(t testing.TB, env input.Env, cwd, event, members string) facts.Facts {
 	t.Helper()
 	found, err := build(t, env, event, `"cwd":`+quoted(filepath.Join(env.ProjectDir, cwd))+","+members)
 	if err != nil {

@@ -58,7 +58,7 @@ func Build(p hook.Payload, env Env) (Input, error) {
 	switch event := p.EventName(); event {
 	case "PreToolUse", "PreSkillShellCommand", "PermissionRequest":
 		if err = b.addParts(p); err == nil && b.disk != nil {
-			loss.State(&b.facts, b.disk, b.resolver, b.repositories, env.Variables)
+			loss.State(b.call(), b.repositories)
 		}
 	case "PostToolBatch":
 		b.addBatch(p.Fields["tool_calls"])
@@ -86,6 +86,8 @@ type builder struct {
 	resolver *paths.Resolver
 	// repositories reads git's files.
 	repositories *git.Reader
+	// commandLines are those that have been analysed.
+	commandLines []string
 }
 
 func newBuilder(cwd string, env Env) *builder {

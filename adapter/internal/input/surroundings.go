@@ -1,7 +1,6 @@
 package input
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/input/ambient"
@@ -17,8 +16,7 @@ func (b *builder) addSurroundings(event object) {
 	if name != "Read" && name != "Grep" && len(b.facts.Commands) == 0 {
 		return
 	}
-	in := event.object("tool_input")
-	call := &ambient.Call{Facts: &b.facts, Text: in.text("command"), Resolver: b.resolver, Disk: b.disk, Variables: b.env.Variables}
+	in, call := event.object("tool_input"), b.call()
 	switch {
 	case name == "Read":
 		secrets.AddTool(call, b.repositories, secrets.Tool{FirstLine: in.number("offset"), Lines: in.number("limit")})
@@ -32,6 +30,11 @@ func (b *builder) addSurroundings(event object) {
 	}
 }
 
+// call returns what the steps after the shell analysis need to know.
+func (b *builder) call() *ambient.Call {
+	return &ambient.Call{Facts: &b.facts, Text: strings.Join(b.commandLines, "\n"), Resolver: b.resolver, Disk: b.disk, Variables: b.env.Variables}
+}
+
 // grepSearch reads the Grep tool's input. The tool searches hidden files, but not ignored ones.
 func grepSearch(in object) *secrets.Search {
 	around := max(in.number("-C"), in.number("context"))
@@ -43,11 +46,4 @@ func grepSearch(in object) *secrets.Search {
 		search.Globs = append(search.Globs, "*."+kind)
 	}
 	return search
-}
-
-// number returns a member that is a whole number, or 0.
-func (o object) number(name string) int {
-	var number int32
-	_ = json.Unmarshal(o[name], &number)
-	return int(number)
 }

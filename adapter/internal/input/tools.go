@@ -10,23 +10,6 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/shell"
 )
 
-// object is a JSON object whose members are decoded on demand, by their exact names.
-type object map[string]json.RawMessage
-
-// text returns a member that is a string, or "".
-func (o object) text(name string) string {
-	var text string
-	_ = json.Unmarshal(o[name], &text)
-	return text
-}
-
-// object returns a member that is an object, or nil.
-func (o object) object(name string) object {
-	var member object
-	_ = json.Unmarshal(o[name], &member)
-	return member
-}
-
 // tool says how to read one built-in tool's input.
 type tool struct {
 	// required and optional name the members that must be strings.
@@ -98,6 +81,7 @@ func (b *builder) addCommand(language shell.Language, command string) error {
 			return limitError{err}
 		}
 	}
+	b.commandLines = append(b.commandLines, command)
 	machine := shell.Machine{Disk: b.disk, Repositories: b.repositories, Variables: b.env.Variables, Programs: b.programs}
 	if err := shell.Analyze(&b.facts, b.resolver, machine, b.cwd, language, command); err != nil {
 		return limitError{err}

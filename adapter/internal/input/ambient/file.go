@@ -45,7 +45,7 @@ func (f File) section(name string) map[string]string {
 func (f File) parse() {
 	section := map[string]string{}
 	f.sections[""] = section
-	for line := range strings.Lines(f.Text) {
+	for line := range strings.FieldsFuncSeq(f.Text, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		line = strings.TrimSpace(line)
 		if heading, ok := strings.CutPrefix(line, "["); ok {
 			heading, _, _ = strings.Cut(heading, "]")
@@ -55,6 +55,10 @@ func (f File) parse() {
 			section = f.sections[heading]
 		} else if key, value, ok := strings.Cut(strings.TrimPrefix(line, "export "), "="); ok {
 			section[strings.TrimSpace(key)] = unquote(strings.TrimSpace(value))
+		}
+		// Python, which reads the files of gcloud and pip, also takes "Key: value" under a heading.
+		if end := strings.IndexAny(line, "=:"); end > 0 && len(f.sections) > 1 {
+			section[strings.ToLower(strings.TrimSpace(line[:end]))] = unquote(strings.TrimSpace(line[end+1:]))
 		}
 	}
 }

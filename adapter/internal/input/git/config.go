@@ -121,13 +121,17 @@ func (l *configLoader) loadAll() Config {
 	for _, file := range l.repo.configFiles() {
 		l.load(file)
 	}
-	variables := l.repo.reader.variables
+	return append(l.loaded, SettingsIn(l.repo.reader.variables)...)
+}
+
+// SettingsIn returns the settings that GIT_CONFIG_COUNT and its numbered variables give.
+func SettingsIn(variables map[string]string) (config Config) {
 	count, _ := strconv.Atoi(variables["GIT_CONFIG_COUNT"])
 	for i := range min(count, len(variables)) {
 		number := strconv.Itoa(i)
-		l.loaded = append(l.loaded, NewSetting(variables["GIT_CONFIG_KEY_"+number], variables["GIT_CONFIG_VALUE_"+number]))
+		config = append(config, NewSetting(variables["GIT_CONFIG_KEY_"+number], variables["GIT_CONFIG_VALUE_"+number]))
 	}
-	return l.loaded
+	return config
 }
 
 func (l *configLoader) load(file string) {

@@ -33,6 +33,8 @@ type entry struct {
 	modified   int64
 	size, mode uint32
 	conflicted bool
+	// assumed is true after `git update-index --assume-unchanged`.
+	assumed bool
 }
 
 // entries are sorted by name.
@@ -125,7 +127,7 @@ func parseIndex(data string, idBytes int) (_ *index, link string, _ error) {
 }
 
 func parseEntry(c *cursor, version, idBytes int, previous string) entry {
-	const hasMoreFlags, stage = 0x4000, 0x3000
+	const assumeUnchanged, hasMoreFlags, stage = 0x8000, 0x4000, 0x3000
 	var e entry
 	start := len(c.rest)
 	c.take(8) // the time of the last change of status
@@ -135,6 +137,7 @@ func parseEntry(c *cursor, version, idBytes int, previous string) entry {
 	c.take(8) // owner and group
 	e.size, e.object = uint32(c.number(4)), id(c.take(idBytes))
 	flags := c.number(2)
+	e.assumed = flags&assumeUnchanged != 0
 	if e.conflicted = flags&stage != 0; flags&hasMoreFlags != 0 {
 		c.take(2)
 	}

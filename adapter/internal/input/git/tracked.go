@@ -38,6 +38,20 @@ func (repo *Repository) Tracks(abs string) bool {
 	return inside && err == nil && len(x.entries.at(name)) > 0
 }
 
+// Overlooked returns the changed files that git was told to assume unchanged. A stash resets them without saving them.
+func (repo *Repository) Overlooked() (items []Item) {
+	x, err := repo.readIndex()
+	if err != nil {
+		return nil
+	}
+	for _, e := range x.entries {
+		if e.assumed && !repo.reader.Late() && repo.differs(x, e) {
+			items = append(items, Item{Path: repo.abs(e.name), State: Changed, Root: repo.Root})
+		}
+	}
+	return items
+}
+
 func (repo *Repository) inHead(name string) (treeEntry, error) {
 	tree, err := repo.headTree()
 	if err != nil {

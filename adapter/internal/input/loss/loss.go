@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
+	"github.com/regohook/regohook/adapter/internal/input/ambient"
 	"github.com/regohook/regohook/adapter/internal/input/git"
 	"github.com/regohook/regohook/adapter/internal/input/paths"
 )
@@ -26,8 +27,7 @@ type look struct {
 	disk         paths.Disk
 	resolver     *paths.Resolver
 	repositories *git.Reader
-	// variables is the hook's environment.
-	variables map[string]string
+	call         *ambient.Call
 
 	// firstChange is the first command after which the disk may no longer be as it is now.
 	firstChange int
@@ -39,48 +39,16 @@ type look struct {
 }
 
 // State fills in files[].found and discards.
-func State(out *facts.Facts, disk paths.Disk, resolver *paths.Resolver, repositories *git.Reader, variables map[string]string) {
-	l := look{facts: out, disk: disk, resolver: resolver, repositories: repositories, variables: variables, folders: map[string]bool{}}
-	l.firstChange = firstChange(out)
+func State(call *ambient.Call, repositories *git.Reader) {
+	l := look{call: call, facts: call.Facts, disk: call.Disk, resolver: call.Resolver, repositories: repositories, folders: map[string]bool{}}
+	l.addExtracted()
+	l.firstChange = firstChange(l.facts)
 	l.stateFiles()
-	for i, command := range out.Commands {
+	for i, command := range l.facts.Commands {
 		if command.Program == "git" && !command.Remote {
 			l.stateDiscard(i)
 		}
 	}
-}
-
-func firstChange(call *facts.Facts) int {
-	first := 0
-	for first < len(call.Commands) && (addsNoWork(call.Commands[first]) || onlyWraps(call, first)) {
-		first++
-	}
-	for _, file := range call.Files {
-		// Without .git or .gitignore, files that were safe no longer are.
-		if file.Access == facts.Write || file.Access == facts.Delete && (file.Glob || file.Unknown || strings.Contains(file.Path, "/.git")) {
-			first = min(first, file.Command)
-		}
-	}
-	return first
-}
-
-// onlyWraps is true of a shell or the like, when all that it runs is stated after it.
-func onlyWraps(call *facts.Facts, index int) bool {
-	program := call.Commands[index].Program
-	return slices.Contains([]string{"bash", "sh", "zsh", "env", "command", "time", "timeout"}, program) &&
-		index+1 < len(call.Commands) && slices.Contains(call.Commands[index+1].Wrappers, program) &&
-		!slices.ContainsFunc(call.Gaps, func(gap facts.Gap) bool { return gap.Command == index })
-}
-
-// addsNoWork is true of a command after which no more can be lost than before it, its redirections aside.
-func addsNoWork(command facts.Command) bool {
-	switch command.Program {
-	case "git":
-		return gitAddsNoWork(command)
-	case "cd", "pushd", "popd", "set", "echo", "printf", "true", "test", "[", "rm":
-		return true
-	}
-	return slices.Contains(command.Effects, "read")
 }
 
 // describe turns items into facts, the most likely to be someone's work first. It reports false if some are left out.

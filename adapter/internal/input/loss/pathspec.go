@@ -35,25 +35,10 @@ func (c gitCall) matching(pathspecs []string, known func(abs string) bool, state
 			err = errUnknown
 		}
 		for _, item := range more {
-			if glob == "" || c.kindAt(item.Path) == facts.FoundDirectory || matchesPathspec(glob, rebased(item.Path, top, ".")) {
+			if glob == "" || c.kindAt(item.Path) == facts.FoundDirectory || git.MatchesPathspec(glob, rebased(item.Path, top, ".")) {
 				items = append(items, item)
 			}
 		}
 	}
 	return items, err
-}
-
-// matchesPathspec reports whether a glob names a file or a folder above it. Its * also matches a slash.
-func matchesPathspec(glob, name string) bool {
-	flat := strings.NewReplacer("/", "\x00", "[!", "[^")
-	glob = flat.Replace(strings.TrimSuffix(glob, "/"))
-	for ; name != "." && name != "/"; name = path.Dir(name) {
-		// The shell may have expanded "**/" to nothing.
-		for _, glob := range []string{glob, strings.ReplaceAll(glob, "**\x00", "")} {
-			if matched, err := path.Match(glob, flat.Replace(name)); matched || err != nil {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -2,6 +2,7 @@ package loss
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/input/git"
@@ -55,7 +56,7 @@ func (c gitCall) repointed(branch, revision string) ([]git.Item, error) {
 
 // stranded returns the commits that only a ref holds, and none of the kept revisions.
 func (c gitCall) stranded(ref string, kept ...string) ([]git.Item, error) {
-	count, err := c.repo.Stranded(ref, append([]string{ref}, c.droppedRefs...), kept...)
+	count, err := c.repo.Stranded(ref, append([]string{ref}, c.droppedRefs...), slices.Concat(kept, c.past.kept)...)
 	if count == 0 {
 		return nil, err
 	}
@@ -64,6 +65,8 @@ func (c gitCall) stranded(ref string, kept ...string) ([]git.Item, error) {
 
 func (c gitCall) stash() ([]git.Item, error) {
 	switch {
+	case len(c.Operands) == 0 || c.Operands[0] == "save" || slices.Equal(c.Operands, []string{"push"}):
+		return someOf(c.repo.Overlooked())
 	case c.operand(0) != "drop" && c.operand(0) != "clear":
 		return nil, errKeepsAll
 	case len(c.Operands) > 1 || c.repo.HasRef("refs/stash"):

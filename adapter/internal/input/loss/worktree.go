@@ -17,12 +17,12 @@ func (c gitCall) reset() ([]git.Item, error) {
 	if !c.has("--hard", "--merge") {
 		return nil, errKeepsAll
 	}
-	ref := "HEAD"
-	if branch := c.repo.Branch(); branch != "" {
+	ref, revision := "HEAD", c.past.revision(c.operand(0))
+	if branch := cmp.Or(c.past.branch, c.repo.Branch()); branch != "" {
 		ref = "refs/heads/" + branch
 	}
-	commits, err := c.stranded(ref, c.operand(0))
-	items, filesErr := c.restored([]string{":/"}, c.operand(0), git.Changed, git.Staged)
+	commits, err := c.stranded(ref, revision)
+	items, filesErr := c.restored([]string{":/"}, revision, git.Changed, git.Staged)
 	return append(items, commits...), cmp.Or(err, filesErr)
 }
 
@@ -55,6 +55,8 @@ func (c gitCall) switchTo() (items []git.Item, err error) {
 	}
 	if c.has("-p", "--patch", "-f", "--force", "--discard-changes") {
 		items, err = c.restored([]string{":/"}, c.operand(0), git.Changed, git.Staged)
+	} else if len(c.Operands) > 0 {
+		items = c.repo.IgnoredInTheWay(c.operand(0), false)
 	}
 	if c.repo.Branch() == "" { // a detached HEAD is all that holds its commits
 		commits, _ := c.stranded("HEAD", slices.DeleteFunc([]string{c.operand(0)}, func(name string) bool { return !c.repo.Knows(name) })...)
@@ -68,6 +70,17 @@ func (c gitCall) switchTo() (items []git.Item, err error) {
 		return append(items, commits...), cmp.Or(err, commitsErr)
 	}
 	return items, err
+}
+
+func (c gitCall) merge() ([]git.Item, error) {
+	items := c.repo.IgnoredInTheWay(c.operand(0), true)
+	// With staged changes a merge fails, and then puts the files back from a stash of its own.
+	if overlooked := c.repo.Overlooked(); len(overlooked) > 0 {
+		if staged, _ := c.repo.Status(c.repo.Root, git.Staged); len(staged) > 0 {
+			items = append(items, overlooked...)
+		}
+	}
+	return someOf(items)
 }
 
 func (c gitCall) restore() ([]git.Item, error) {
@@ -89,25 +102,6 @@ func (c gitCall) checkoutIndex() ([]git.Item, error) {
 		return c.restored([]string{"."}, "", git.Changed)
 	}
 	return c.restored(c.Operands, "", git.Changed)
-}
-
-// listFiles reads `git ls-files --others | xargs rm` as the `git clean` that it is.
-func (c gitCall) listFiles() ([]git.Item, error) {
-	deletes := slices.ContainsFunc(c.facts.Gaps, func(gap facts.Gap) bool {
-		return gap.Command >= 0 && c.facts.Commands[gap.Command].Program == "rm" && slices.Equal(slices.DeleteFunc(
-			slices.Clone(gap.From), func(program string) bool { return program == "xargs" }), []string{"git"})
-	})
-	if !deletes || !c.has("-o", "--others") {
-		return nil, errKeepsAll
-	}
-	flags := []string{"-d"}
-	if c.has("-i", "--ignored") {
-		flags = append(flags, "-X")
-	} else if !c.has("--exclude-standard") {
-		flags = append(flags, "-x")
-	}
-	c.Flags, c.Args, c.Options = flags, nil, nil
-	return c.clean()
 }
 
 func (c gitCall) remove() ([]git.Item, error) {

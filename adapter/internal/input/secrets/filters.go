@@ -2,8 +2,6 @@ package secrets
 
 import (
 	"cmp"
-	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -61,32 +59,4 @@ func lineRange(text string, first, count int) string {
 		lines = lines[:min(count, len(lines))]
 	}
 	return strings.Join(lines, "\n")
-}
-
-// query understands the jq programs that end in keys or the like, and those that pick or delete one plain path.
-func query(c *ambient.Command, text string) string {
-	if len(c.Operands) == 0 || strings.Contains(c.Operands[0], ",") {
-		return text
-	}
-	stages := strings.Split(c.Operands[0], "|")
-	last, _, _ := strings.Cut(strings.TrimSuffix(strings.TrimSpace(stages[len(stages)-1]), "[]"), "(")
-	if slices.Contains([]string{"keys", "keys_unsorted", "length", "type", "has", "empty", ".key"}, last) {
-		return ""
-	}
-	selector, deletes := strings.CutPrefix(strings.TrimSuffix(strings.TrimSpace(stages[0]), ")"), "del(")
-	names, whole := strings.Split(selector, "."), text
-	if names[0] != "" || strings.ContainsAny(selector, ` []()"?/*$=`) {
-		return text
-	}
-	for _, name := range names[1:] {
-		var object map[string]json.RawMessage
-		if name == "" || json.Unmarshal([]byte(text), &object) != nil {
-			return whole
-		}
-		text = string(object[name])
-	}
-	if deletes {
-		return strings.Replace(whole, text, "", 1)
-	}
-	return text
 }

@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -19,18 +20,14 @@ func prints(c *ambient.Command) bool {
 		!c.Has("--pre", "--pager", "--compress-program")
 }
 
-// printsFileByCode is true of inline code that plainly prints a file that it opens.
-func printsFileByCode(c *ambient.Command) bool {
-	return slices.ContainsFunc(c.Code, func(code facts.Code) bool {
-		return code.Origin.File == "" && slices.ContainsFunc([]string{"print(open(", "print(json.dumps(json.load(open(", "log(fs.readFileSync(", "log(require('fs').readFileSync("},
-			func(form string) bool { return strings.Contains(code.Text, form) })
-	})
-}
-
 // sends reports whether a command gives what it is handed to a server. To log in to a database is not that.
 func sends(c *ambient.Command) bool {
 	if c.Program == "gh" || c.Program == "glab" {
-		return slices.Contains([]string{"gist", "snippet", "issue", "pr", "mr", "release"}, c.Subcommand)
+		posts := c.Subcommand == "api" && slices.Contains(c.Effects, "change") && !c.Has("-H", "--header") &&
+			slices.ContainsFunc(c.Operands, func(route string) bool {
+				return slices.Contains([]string{"gists", "snippets", "issues", "comments", "pulls"}, path.Base(route))
+			})
+		return posts || slices.Contains([]string{"gist", "snippet", "issue", "pr", "mr", "release"}, c.Subcommand)
 	}
 	return c.Target.Kind != "database" && slices.ContainsFunc(c.URLs, func(url facts.URL) bool { return url.Scheme != "file" })
 }
@@ -73,6 +70,13 @@ func (s *seeker) followOutput(c *ambient.Command, from source, text string) {
 		case at.Stdout.To == facts.ToAgent:
 			s.state(from, text, facts.Shown, c.Index)
 			return
+		case at.Stdout.To == facts.ToFile:
+			for _, file := range at.Accesses {
+				if file.Access == facts.Write {
+					s.written[file.RealPath] = source{text, from.held}
+				}
+			}
+			return
 		case next == nil:
 			return
 		case sends(next):
@@ -85,45 +89,4 @@ func (s *seeker) followOutput(c *ambient.Command, from source, text string) {
 		}
 		at = next
 	}
-}
-
-// reduction tells whether only names or counts come out of the pipeline that starts at c. It needs
-// no disk: it sends a made-up assignment through, and sees what is left.
-func (s *seeker) reduction(c *ambient.Command) string {
-	// The value's first letters are not looked for, as masks often keep them.
-	const name, value = "PROBE_KEY", "zq7"
-	text := name + "=aB3d" + value + "/" + value + " " + value + "=" + value
-	for at := c; at != nil && prints(at) && !hasEffectsBeyondOutput(at); at = s.reader(at) {
-		if counts(at) {
-			return facts.Counts
-		}
-		// Which lines a command picks says nothing of how much it leaves of each.
-		if search := searchOf(at); search != nil && search.OnlyMatching {
-			if pattern := strings.Join(search.Patterns, "|"); strings.Contains(pattern, "|") {
-				return ""
-			}
-			text = search.apply(text)
-		} else if search == nil {
-			text = rewrite(at, text)
-		}
-		if !strings.Contains(text, value) {
-			return map[bool]string{true: facts.Names}[strings.Contains(text, name)]
-		}
-		if at.Stdout.To != facts.ToPipe {
-			break
-		}
-	}
-	return ""
-}
-
-// hasEffectsBeyondOutput is true of an awk or sed program that may write elsewhere, or run something.
-func hasEffectsBeyondOutput(c *ambient.Command) bool {
-	switch {
-	case strings.HasSuffix(c.Program, "awk"):
-		return !printsFirstField(c)
-	case strings.HasSuffix(c.Program, "sed"):
-		_, understood := substitutions(c)
-		return !understood
-	}
-	return false
 }

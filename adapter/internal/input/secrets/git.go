@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -10,12 +11,16 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/git"
 )
 
-// maxIndexBytes is the index of about 2,500 files. In a larger repository, finding out what has
-// changed would be felt, so it gets a glance.
-const maxIndexBytes = 256 << 10
+// Finding out what has changed in a large repository would be felt.
+const (
+	// maxIndexBytes is the index of about 2,500 files. Past it, `git add` of a folder gets a glance.
+	maxIndexBytes = 256 << 10
+	// maxDiffIndexBytes is that of about 600. Past it, `git diff` is looked into only for the files that it names.
+	maxDiffIndexBytes = 64 << 10
+)
 
 func (s *seeker) addGit(c *ambient.Command) {
-	if !slices.Contains([]string{"add", "stage", "commit", "remote", "config"}, c.Subcommand) || c.Has("--dry-run", "--help", "-h") {
+	if !slices.Contains([]string{"add", "stage", "commit", "remote", "config"}, c.Subcommand) && !showsChanges(c) || c.Has("--dry-run", "--help", "-h") {
 		return
 	}
 	repo := c.Repository(s.repositories)
@@ -23,6 +28,8 @@ func (s *seeker) addGit(c *ambient.Command) {
 	case repo == nil:
 	case c.Subcommand == "remote" || c.Subcommand == "config":
 		s.addSettings(c, repo)
+	case c.Subcommand == "diff":
+		s.addDiff(c, repo)
 	case c.Subcommand == "commit" && len(c.Operands) > 0:
 		s.takeIn(c, repo, c.Operands, git.Changed, git.Staged)
 	case c.Subcommand == "commit" && c.Has("-a", "--all"):
@@ -39,8 +46,45 @@ func (s *seeker) addGit(c *ambient.Command) {
 	}
 }
 
-// takeIn states the credentials in the files that the pathspecs name, if they are in one of the states.
+func showsChanges(c *ambient.Command) bool {
+	return c.Subcommand == "diff" && (c.Has("-p", "--patch") ||
+		!c.Has("--stat", "--shortstat", "--numstat", "--name-only", "--name-status", "--summary", "--quiet", "--check", "--no-index"))
+}
+
+// addDiff states the credentials that uncommitted changes add. A diff of two commits has none.
+func (s *seeker) addDiff(c *ambient.Command, repo *git.Repository) {
+	var pathspecs []string
+	states, revisions := []git.State{git.Changed}, 0
+	for _, word := range c.Operands {
+		if _, exists := s.Resolver.IsDir(c.Path(word)); exists || strings.ContainsAny(word, "*:") {
+			pathspecs = append(pathspecs, word)
+		} else if repo.Knows(word) {
+			states, revisions = []git.State{git.Changed, git.Staged}, revisions+1
+		} else {
+			return
+		}
+	}
+	if c.Has("--cached", "--staged") {
+		states = []git.State{git.Staged}
+	}
+	if repo.IndexBytes() > maxDiffIndexBytes {
+		pathspecs = slices.DeleteFunc(pathspecs, func(name string) bool { isDir, exists := s.Resolver.IsDir(c.Path(name)); return isDir || !exists })
+		if len(pathspecs) == 0 {
+			return
+		}
+	}
+	if revisions < 2 {
+		s.eachHolder(c, repo, pathspecs, states, func(from source) { s.followOutput(c, from, from.text) })
+	}
+}
+
+// takeIn states the credentials that `git add` or `git commit` takes from the files in some states.
 func (s *seeker) takeIn(c *ambient.Command, repo *git.Repository, pathspecs []string, states ...git.State) {
+	s.eachHolder(c, repo, pathspecs, states, func(from source) { s.state(from, from.text, facts.Committed, c.Index) })
+}
+
+// eachHolder visits the files that the pathspecs name, if they are in one of the states and hold a credential.
+func (s *seeker) eachHolder(c *ambient.Command, repo *git.Repository, pathspecs []string, states []git.State, visit func(source)) {
 	var roots, leftOut []string
 	for _, pathspec := range pathspecs {
 		if magic, name := splitPathspec(pathspec); magic == "" {
@@ -62,8 +106,16 @@ func (s *seeker) takeIn(c *ambient.Command, repo *git.Repository, pathspecs []st
 		if wildcard := strings.IndexAny(root, "*?"); wildcard >= 0 {
 			root = path.Dir(root[:wildcard+1])
 		}
+		isNamed := func(file string) bool {
+			return covers(pattern, file) && !slices.ContainsFunc(leftOut, func(name string) bool { return covers(name, file) })
+		}
+		for _, file := range slices.Sorted(maps.Keys(s.written)) {
+			if isNamed(file) && slices.Contains(states, git.Untracked) && !isIgnored(file, false) && !s.isTakenOut(c, file) {
+				visit(s.written[file])
+			}
+		}
 		s.eachUnsaved(repo, root, states, func(dir string) bool { return isIgnored(dir, true) }, func(file string, isSure bool) {
-			if !covers(pattern, file) || slices.ContainsFunc(leftOut, func(name string) bool { return covers(name, file) }) {
+			if !isNamed(file) {
 				return
 			}
 			from := s.open(file)
@@ -71,7 +123,7 @@ func (s *seeker) takeIn(c *ambient.Command, repo *git.Repository, pathspecs []st
 				return
 			}
 			if isSure || slices.Contains(states, git.Untracked) || repo.Tracks(file) {
-				s.state(from, from.text, facts.Committed, c.Index)
+				visit(from)
 			}
 		})
 	}
@@ -108,6 +160,11 @@ func (s *seeker) eachUnsaved(repo *git.Repository, root string, states []git.Sta
 	}
 }
 
+// covers reports whether an absolute pathspec names a file, as a plain path or as a pattern.
+func covers(pathspec, file string) bool {
+	return strings.HasPrefix(file+"/", pathspec+"/") || strings.ContainsAny(pathspec, "*?") && git.MatchesPathspec(pathspec, file)
+}
+
 func splitPathspec(pathspec string) (magic, name string) {
 	for _, magic := range []string{":!", ":^", ":(exclude)", ":/"} {
 		if name, ok := strings.CutPrefix(pathspec, magic); ok {
@@ -115,15 +172,6 @@ func splitPathspec(pathspec string) (magic, name string) {
 		}
 	}
 	return "", pathspec
-}
-
-// covers reports whether a pathspec names a file. In one, a wildcard also crosses folders.
-func covers(pathspec, file string) bool {
-	if file == pathspec || strings.HasPrefix(file, pathspec+"/") {
-		return true
-	}
-	matches, _ := path.Match(strings.ReplaceAll(pathspec, "/", "\x00"), strings.ReplaceAll(file, "/", "\x00"))
-	return matches
 }
 
 // isTakenOut is true when the call first deletes or unstages the file, or adds its name to .gitignore.
@@ -136,28 +184,4 @@ func (s *seeker) isTakenOut(c *ambient.Command, file string) bool {
 					path.Base(access.Path) == ".gitignore" && strings.Contains(strings.Join(earlier.Args, " "), path.Base(file))
 			})
 	})
-}
-
-// addSettings states a token that is kept in git's config, as in a remote's URL, for the commands that print it.
-func (s *seeker) addSettings(c *ambient.Command, repo *git.Repository) {
-	asksForURL := len(c.Operands) <= 2 && slices.ContainsFunc(c.Operands, func(word string) bool { return word == "get-url" || strings.HasSuffix(word, ".url") })
-	settings, prefix := repo.LocalConfig(), "remote."
-	switch {
-	case c.Subcommand == "config" && (c.Has("-l", "--list") || slices.Equal(c.Operands, []string{"list"})):
-		if prefix = ""; !c.Has("--local") {
-			settings = repo.Config()
-		}
-	case c.Subcommand == "config" && len(c.Operands) == 2 && c.Operands[0] != "get": // it sets one
-		return
-	case !asksForURL && !c.Has("-v", "--verbose"):
-		return
-	}
-	var text strings.Builder
-	for _, setting := range settings {
-		if strings.HasPrefix(setting.Key, prefix) {
-			text.WriteString(setting.Key + "=" + setting.Value + "\n")
-		}
-	}
-	from := scan(text.String(), facts.Secret{}, true)
-	s.followOutput(c, from, from.text)
 }

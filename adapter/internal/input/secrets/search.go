@@ -64,6 +64,8 @@ func searchOf(c *ambient.Command) *Search {
 			pattern = regexp.QuoteMeta(pattern)
 		case isGrep && c.Program != "egrep" && !c.Has("-E", "-P", "--extended-regexp", "--perl-regexp"):
 			pattern = fromBasic(pattern)
+		default: // package regexp has no lookahead, and a plain group prints no less
+			pattern = strings.ReplaceAll(pattern, "(?=", "(?:")
 		}
 		if c.Has("-w", "--word-regexp") {
 			pattern = `\b(?:` + pattern + `)\b`

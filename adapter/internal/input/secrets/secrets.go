@@ -48,6 +48,12 @@ type seeker struct {
 	// steps counts the commands that were tried as readers of another's output.
 	steps         int
 	variablesRead int
+	// written holds, by real path, the credentials that earlier commands have put into files.
+	written map[string]source
+	// tracing is the "set -x" that is in force, or nil.
+	tracing *ambient.Command
+	// hereTexts is nil until the call's here-documents are first needed.
+	hereTexts map[string][]hereText
 }
 
 // Tool is what a file tool would show of the files in the facts.
@@ -74,7 +80,7 @@ func AddTool(call *ambient.Call, repositories *git.Reader, tool Tool) {
 
 // AddCommands states what the commands would let out, and which of them print only names or counts.
 func AddCommands(call *ambient.Call, commands []*ambient.Command, repositories *git.Reader) {
-	s := &seeker{Call: call, commands: commands, repositories: repositories, hasSender: slices.ContainsFunc(commands, sends)}
+	s := &seeker{Call: call, commands: commands, repositories: repositories, hasSender: slices.ContainsFunc(commands, sends), written: map[string]source{}}
 	for _, c := range commands {
 		if c.Remote {
 			continue
@@ -83,6 +89,9 @@ func AddCommands(call *ambient.Call, commands []*ambient.Command, repositories *
 			s.addGit(c)
 		}
 		s.addVariables(c)
+		s.addTraced(c)
+		s.addHereText(c)
+		s.addCompose(c)
 		s.addArguments(c)
 		s.addFiles(c)
 	}
@@ -118,7 +127,13 @@ func (s *seeker) addFiles(c *ambient.Command) {
 	if slices.ContainsFunc(reads, func(file facts.File) bool { return file.Recursive }) {
 		reads = slices.DeleteFunc(reads, func(file facts.File) bool { return strings.Contains(file.Path, "**") })
 	}
+	if c.Stdout.Holds == "" && s.picksPlainSettings(c, reads) {
+		c.Stdout.Holds = facts.Settings
+	}
 	for _, file := range reads {
+		if from, isWritten := s.written[file.RealPath]; isWritten {
+			s.follow(c, from)
+		}
 		for _, from := range s.read(file, searchOf(c)) {
 			s.follow(c, from)
 		}
@@ -130,7 +145,7 @@ func (s *seeker) state(from source, text, exposure string, command int) {
 	for _, one := range from.held {
 		one.Exposure, one.Command = exposure, command
 		isStated := slices.ContainsFunc(s.Facts.Secrets, func(stated facts.Secret) bool {
-			return stated.Command == command && stated.Path == one.Path && stated.Variable == one.Variable
+			return stated.Command == command && stated.Exposure == exposure && stated.Path == one.Path && stated.Variable == one.Variable
 		})
 		if len(s.Facts.Secrets) < maxStated && !isStated && strings.Contains(text, one.witness) {
 			s.Facts.Secrets = append(s.Facts.Secrets, one.Secret)

@@ -2,7 +2,6 @@ package secrets
 
 import (
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,11 +33,33 @@ func (s *seeker) addVariables(c *ambient.Command) {
 	case echoes(c):
 		from := s.variables(c, references(strings.Join(c.Unknown, " ")))
 		s.followOutput(c, from, ambient.Expand(strings.Join(c.Operands, " "), func(name string) ambient.Value { return c.Variable(name) }))
+	case c.Program == "git" && c.Subcommand == "commit":
+		from := s.variables(c, references(strings.Join(c.Unknown, " ")))
+		s.state(from, from.text, facts.Committed, c.Index)
 	case sends(c):
 		for _, word := range c.Unknown {
 			from := s.variables(c, references(word))
 			s.state(from, from.text, exposure(c, word), c.Index)
+			if c.Program == "curl" && c.Has("-v", "--verbose") { // it prints the request
+				s.followOutput(c, from, from.text)
+			}
 		}
+	}
+}
+
+// addTraced states the variables that the shell prints as it runs a command under "set -x" or "bash -x".
+func (s *seeker) addTraced(c *ambient.Command) {
+	turnsOn := func(c *ambient.Command) bool { return c.Has("-x") || slices.Contains(c.Options["-o"], "xtrace") }
+	if c.Program == "set" && turnsOn(c) {
+		s.tracing = c
+	} else if c.Program == "set" && (c.Has("+x") || slices.Contains(c.Args, "xtrace")) {
+		s.tracing = nil
+	}
+	isTraced := s.tracing != nil && s.tracing.Parent == c.Parent ||
+		c.Parent != nil && slices.Contains([]string{"sh", "bash", "zsh"}, c.Parent.Program) && turnsOn(c.Parent)
+	if isTraced && len(c.Unknown) > 0 {
+		from := s.variables(c, references(strings.Join(c.Unknown, " ")))
+		s.state(from, from.text, facts.Shown, c.Index)
 	}
 }
 
@@ -49,29 +70,14 @@ func (s *seeker) dumpsEnvironment(c *ambient.Command) bool {
 		return !runsSomething && !c.Has("-i", "-", "--ignore-environment", "--help", "--version")
 	case "printenv":
 		return len(c.Operands) == 0
+	case "ps": // its own environment is among those that it prints
+		return c.Has("-E") || len(c.Args) > 0 && strings.Contains(c.Args[0], "e") && strings.Trim(c.Args[0], "aeuwx") == ""
 	case "set":
 		return len(c.Args) == 0
 	case "export", "declare", "typeset":
 		return len(c.Operands) == 0 && !c.Has("-f", "-F")
 	}
 	return false
-}
-
-// printedByCode returns the variables that a command's inline code prints as they are.
-func printedByCode(c *ambient.Command) (names []string) {
-	for _, code := range c.Code {
-		if code.Origin.File != "" || !strings.Contains(code.Text, "process.env") && !strings.Contains(code.Text, "os.environ") && !strings.Contains(code.Text, "os.getenv") {
-			continue
-		}
-		const printer, environment = `(?:^|print\(|log\()(?:dict\(|JSON\.stringify\()?`, `(?:process\.env|os\.environ(?:\.get)?|os\.getenv)`
-		for _, match := range regexp.MustCompile(printer+environment+`(?:\.(\w+)|[\[(]['"](\w+)['"][\])])?(?:[,)]|$)`).FindAllStringSubmatch(code.Text, maxHeld) {
-			if match[1]+match[2] == "" {
-				return c.VariableNames()
-			}
-			names = append(names, match[1]+match[2])
-		}
-	}
-	return names
 }
 
 // variables returns the named variables as env prints them.
@@ -81,7 +87,11 @@ func (s *seeker) variables(c *ambient.Command, names []string) (all source) {
 		if s.variablesRead++; s.variablesRead > maxVariables {
 			break
 		}
-		if value := c.Variable(name).Text; value != "" {
+		value := c.Variable(name).Text
+		if value == "" && loadsDotenv(c) {
+			value = c.File(".env").Get("", name).Text
+		}
+		if value != "" {
 			line := name + "=" + value + "\n"
 			text.WriteString(line)
 			all.held = append(all.held, scan(line, facts.Secret{Variable: name}, true).held...)
@@ -89,6 +99,11 @@ func (s *seeker) variables(c *ambient.Command, names []string) (all source) {
 	}
 	all.text = text.String()
 	return all
+}
+
+// loadsDotenv is true of a command that reads .env by itself.
+func loadsDotenv(c *ambient.Command) bool {
+	return isCompose(c) || slices.ContainsFunc(c.Code, func(code facts.Code) bool { return strings.Contains(code.Text, "dotenv") })
 }
 
 func valuesOnly(assignments string) string {
@@ -100,11 +115,16 @@ func valuesOnly(assignments string) string {
 }
 
 // references lists the variables whose whole value is in a word. Those in a substitution belong to its own commands.
-func references(word string) (names []string) {
+func references(word string) []string {
 	if start, end := strings.Index(word, "$("), strings.LastIndex(word, ")"); start >= 0 && end > start {
 		word = word[:start] + word[end:]
 	}
-	os.Expand(strings.ReplaceAll(word, "$env:", "$"), func(reference string) string {
+	return namesIn(word)
+}
+
+// namesIn lists the variables whose whole value a text refers to.
+func namesIn(text string) (names []string) {
+	os.Expand(strings.ReplaceAll(text, "$env:", "$"), func(reference string) string {
 		if name, operation, _ := strings.Cut(reference, ":"); operation == "" || strings.ContainsAny(operation[:1], "-?=") {
 			names = append(names, name)
 		}
@@ -115,6 +135,9 @@ func references(word string) (names []string) {
 
 // exposure tells a login, in a header or before a URL's host, from data.
 func exposure(c *ambient.Command, word string) string {
+	if len(c.URLs) == 0 || slices.Contains(c.Values("-d", "--data", "--data-raw", "--data-binary", "--body"), word) {
+		return facts.Sent
+	}
 	logins := c.Values("-u", "--user", "--oauth2-bearer", "--password", "-a", "--auth", "--token", "-Headers")
 	header, _, isHeader := strings.Cut(strings.ToLower(strings.TrimPrefix(word, "--header=")), ":")
 	isHeader = isHeader && !strings.ContainsAny(header, ` ="{$`) && slices.ContainsFunc([]string{"auth", "token", "key", "secret", "cookie"},

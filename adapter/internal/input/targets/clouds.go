@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
@@ -44,7 +45,7 @@ func aws(c *ambient.Command) facts.Target {
 		}
 	}
 	profile := cmp.Or(c.Flag("--profile", "--aws-profile"), vault, c.Variable("AWS_PROFILE", "AWS_DEFAULT_PROFILE"), byDefault("default"))
-	target := named("aws", profile, "bucket", bucket(c))
+	target := named("aws", profile, "bucket", bucket(c), "resource", resource(c))
 	target.Host = address.Parse(cmp.Or(c.Flag("--endpoint-url"), c.Variable("AWS_ENDPOINT_URL")).Text, "https").Host
 	return target
 }
@@ -55,6 +56,29 @@ func bucket(c *ambient.Command) string {
 		return address.Parse(last, "").Host
 	}
 	return ""
+}
+
+// resource names what a cloud command changes. Where one account holds every environment, only that name tells them apart.
+func resource(c *ambient.Command) string {
+	const longestName = 64
+	if !slices.Contains(c.Effects, "change") {
+		return ""
+	}
+	names := c.Values("--cluster", "--service", "--stack-name", "--function-name", "--table-name", "--environment-name",
+		"--auto-scaling-group-name", "--db-instance-identifier", "--db-cluster-identifier", "--instance")
+	switch words := c.Words(); c.Program {
+	case "az":
+		names = append(names, c.Values("--name", "-n")...)
+	case "cdk", "cdktf":
+		names = append(names, c.Operands...)
+	case "gcloud":
+		if verb := slices.IndexFunc(words, func(word string) bool {
+			return slices.Contains([]string{"deploy", "update", "patch", "restart", "stop", "reset", "resize", "delete"}, word)
+		}); verb >= 0 && verb+1 < len(words) {
+			names = append(names, words[verb+1])
+		}
+	}
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return len(name) > longestName }), " ")
 }
 
 func (f *finder) google(c *ambient.Command) facts.Target {
@@ -72,7 +96,7 @@ func (f *finder) google(c *ambient.Command) facts.Target {
 	if project.Source == ambient.FromCommand {
 		configuration = ""
 	}
-	return named("google", project, "previous", previous, "configuration", configuration, "bucket", bucket(c))
+	return named("google", project, "previous", previous, "configuration", configuration, "bucket", bucket(c), "resource", resource(c))
 }
 
 func (f *finder) azure(c *ambient.Command) facts.Target {
@@ -96,7 +120,7 @@ func (f *finder) azure(c *ambient.Command) facts.Target {
 			subscription.Text = entry.Name
 		}
 	}
-	return named("azure", subscription, "previous", previous, "resource_group", c.Flag("--resource-group", "-g").Text)
+	return named("azure", subscription, "previous", previous, "resource_group", c.Flag("--resource-group", "-g").Text, "resource", resource(c))
 }
 
 type azureProfile struct {

@@ -43,6 +43,10 @@ func (f *finder) deploy(c *ambient.Command, aim ambient.Value) facts.Target {
 		if name.Text == "" && (c.Subcommand == "deploy" || c.Has("--remote")) { // it then goes to the live Worker
 			name = byDefault("production")
 		}
+	case "convex":
+		if slices.Contains(c.Words(), "deploy") && !c.Has("--preview-create", "--preview-name") {
+			name = cmp.Or(name, byDefault("production"))
+		}
 	case "pulumi":
 		if name = cmp.Or(name, c.Variable("PULUMI_STACK")); name.Text == "" {
 			name, previous = f.selected(c, stackOf+c.Cwd, name)

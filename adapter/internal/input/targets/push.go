@@ -3,7 +3,6 @@ package targets
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
@@ -61,11 +60,8 @@ func movesConfig(c *ambient.Command) bool {
 }
 
 // givenSettings returns what the call sets for this command alone.
-func givenSettings(c *ambient.Command) (config git.Config) {
-	count, _ := strconv.Atoi(c.Env["GIT_CONFIG_COUNT"])
-	for i := range min(count, len(c.Env)) {
-		config = append(config, git.NewSetting(c.Env["GIT_CONFIG_KEY_"+strconv.Itoa(i)], c.Env["GIT_CONFIG_VALUE_"+strconv.Itoa(i)]))
-	}
+func givenSettings(c *ambient.Command) git.Config {
+	config := git.SettingsIn(c.Env)
 	for _, setting := range c.Options["-c"] {
 		key, value, _ := strings.Cut(setting, "=")
 		config = append(config, git.NewSetting(key, value))

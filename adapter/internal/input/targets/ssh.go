@@ -34,7 +34,7 @@ func (f *finder) ssh(c *ambient.Command, url facts.URL) facts.Target {
 }
 
 // sshHostName returns the first HostName that applies to name. Match blocks are skipped, since they
-// can run commands, and so are Include's wildcards.
+// can run commands.
 func (f *finder) sshHostName(c *ambient.Command, config ambient.File, name string, includes int) string {
 	const maxLines = 200_000 // for all the commands of a call
 	applies := true
@@ -52,10 +52,7 @@ func (f *finder) sshHostName(c *ambient.Command, config ambient.File, name strin
 		case keyword == "hostname" && applies:
 			return values[0]
 		case keyword == "include" && applies && includes > 0:
-			for _, included := range values {
-				if !strings.HasPrefix(included, "~") {
-					included = c.Resolver.System.Abs(c.Home(".ssh"), included)
-				}
+			for _, included := range f.sshIncludes(c, values) {
 				if host := f.sshHostName(c, c.File(included), name, includes-1); host != "" {
 					return host
 				}
@@ -65,9 +62,36 @@ func (f *finder) sshHostName(c *ambient.Command, config ambient.File, name strin
 	return ""
 }
 
+// sshIncludes returns the files that an Include names. A wildcard counts only in the last part of a path.
+func (f *finder) sshIncludes(c *ambient.Command, patterns []string) (files []string) {
+	const maxEntries = 64
+	for _, pattern := range patterns {
+		if !strings.HasPrefix(pattern, "~") {
+			pattern = c.Resolver.System.Abs(c.Home(".ssh"), pattern)
+		}
+		dir, glob := path.Split(c.Path(pattern))
+		if !strings.ContainsAny(glob, "*?[") {
+			files = append(files, pattern)
+			continue
+		}
+		entries, _ := f.repositories.ReadDir(dir, maxEntries) // ssh too passes over a folder that is not there
+		first := len(files)
+		for _, entry := range entries {
+			if matches, _ := path.Match(glob, entry.Name()); matches {
+				files = append(files, dir+entry.Name())
+			}
+		}
+		slices.Sort(files[first:])
+	}
+	return files
+}
+
 // sshLine splits "Keyword value..." or "Keyword=value". A keyword comes with at least one value.
 func sshLine(line string) (keyword string, values []string) {
 	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\n=\"", r) })
+	if comment := slices.IndexFunc(words, func(word string) bool { return word[0] == '#' }); comment >= 0 {
+		words = words[:comment]
+	}
 	if len(words) < 2 {
 		return "", nil
 	}

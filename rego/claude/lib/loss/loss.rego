@@ -15,7 +15,7 @@ by_file(access) := [item |
 
 # finding(access) is what a finding says of such an access, if it would destroy anything. A project's
 # own script is trusted with the files that it generates, which are ignored or written over.
-finding(access) := object.union({"subject": access, "doubt": doubt}, detail(lost)) if {
+finding(access) := object.union({"subject": access, "doubt": doubt}, _file_detail(lost, access)) if {
 	not _is_recoverable(access)
 	lost := by_file(access)
 	lost != []
@@ -45,6 +45,16 @@ detail(items) := {"detail": $"It would destroy {_phrase(items[0], count(alike))}
 	items != []
 	alike := [item | some item in items; _sort_of(item) == _sort_of(items[0])]
 	more := {true: ", and more", false: ""}[alike != items]
+}
+
+# The message has named the file already.
+_file_detail(items, access) := {"detail": _file_states[items[0].state]} if {
+	[[item.path, item.kind != "directory"] | some item in items] == [[access.path, true]]
+} else := detail(items)
+
+_file_states := {
+	"changed": "It has uncommitted changes.", "untracked": "It was never committed.",
+	"ignored": "Git ignores it, so no commit holds it.", "unversioned": "It is in no repository.",
 }
 
 _is_recoverable(access) if input.facts.commands[access.command].program in {"trash", "trash-put"}
@@ -130,22 +140,24 @@ _is_saved_first(item, index) if {
 }
 
 _is_saved_first(item, index) if {
-	some git in _git_before(index, "stash")
-	git.operands in {[], ["push"], ["save"]}
+	some git in _git_before(item, index, "stash")
+	true in {git.operands in {[], ["push"]}, array.slice(git.operands, 0, 1) == ["save"]}
+	count({flag | some flag in git.flags} & {"-p", "--patch", "-S", "--staged"}) == 0
 	untracked := {"untracked" | some flag in git.flags; flag in {"-u", "--include-untracked"}}
 	item.state in ({"changed", "staged"} | untracked)
 }
 
 _is_saved_first(item, index) if {
 	item.state in {"changed", "staged", "untracked"}
-	count(_git_before(index, "commit")) > 0
-	some git in _git_before(index, "add")
+	count(_git_before(item, index, "commit")) > 0
+	some git in _git_before(item, index, "add")
 	git.args in {["add", "-A"], ["add", "--all"], ["add", "."]}
 }
 
-_git_before(index, subcommand) := [git |
+_git_before(item, index, subcommand) := [git |
 	some git in array.slice(input.facts.commands, 0, index)
 	[git.program, git.subcommand] == ["git", subcommand]
+	startswith($"{git.cwd}/", $"{item.repository}/")
 ]
 
 _reads_before(index) := [read |

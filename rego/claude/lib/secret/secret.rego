@@ -21,11 +21,11 @@ is_template(name) if {
 	word in names.template_words
 }
 
-# is_withheld(access) holds when only counts, or the names of a dotenv file's variables, come out of a read.
+# is_withheld(access) holds when only counts, or a dotenv file's names or plain settings, come out of a read.
 is_withheld(access) if input.facts.commands[access.command].stdout.holds == "counts"
 
 is_withheld(access) if {
-	input.facts.commands[access.command].stdout.holds == "names"
+	input.facts.commands[access.command].stdout.holds in {"names", "settings"}
 	regex.match(`(\.env([._-][^/]*)?|/\.dev\.vars|/\.aws/credentials)$`, access.real_path)
 }
 

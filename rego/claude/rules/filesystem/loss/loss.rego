@@ -31,6 +31,14 @@ findings contains object.union({"rule": rego.metadata.rule()}, loss.finding(acce
 	some access in _at_risk
 	access.overwrites
 	not access.real_path in input.facts.session.read
+	not _is_the_systems(access)
+}
+
+# system.files speaks for these, and reading the file first would not satisfy it.
+_is_the_systems(access) if {
+	access.zone == "system"
+	some finding in data.claude.rules.system.files.findings
+	[finding.rule.custom.id, finding.subject] == ["system.files", access]
 }
 
 _at_risk contains access if {

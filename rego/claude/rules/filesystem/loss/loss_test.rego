@@ -52,3 +52,10 @@ test_what_the_session_made_or_read_may_go[list] if {
 	session := {"session": {list: ["/home/dev/project/docs/draft.md"]}}
 	fired.by(fixture.call(object.union_n([_project, session, {"command": "rm docs/draft.md"}]))) == set()
 }
+
+test_one_rule_speaks_for_a_file_of_the_system if {
+	call := fixture.call({"command": "echo x > /etc/hosts"})
+	hosts := {"path": "/etc/hosts", "state": "unversioned", "kind": "file", "repository": "", "commits": 0, "created": 0}
+	found := json.patch(call, [{"op": "replace", "path": "/facts/files/0/found/unsaved", "value": [hosts]}])
+	fired.by(found) == {"system.files"}
+}

@@ -10,9 +10,7 @@ import data.claude.lib.target
 #   id: production.change
 #   level: ask
 #   approval: subject
-#   remedy: >-
-#     If you meant another environment, name it, as in `kubectl --context staging apply -f app.yaml`.
-#     Otherwise tell the user what you want to change.
+#   remedy: If you meant another environment, name it. Otherwise tell the user what would change.
 findings contains object.union(finding, _scope(aimed)) if {
 	some index, aimed in input.facts.commands
 	_changes(index, aimed)

@@ -70,9 +70,7 @@ _is_a_services(access) if {
 #   level: ask
 #   approval: subject
 #   doubt: true
-#   remedy: >-
-#     If it is not approved, tell the user what you wanted to run. To start from a template and
-#     overwrite nothing, use `cp -n .env.example .env`.
+#   remedy: If it is not approved, tell the user what you wanted to run.
 findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	_is_used(access)
