@@ -11,7 +11,7 @@ import data.claude.lib.effect
 #   level: ask
 #   approval: subject
 #   remedy: Fix what the hook reports, then run `git commit` again.
-findings contains {"rule": rego.metadata.rule(), "subject": git} if some git in _skips
+findings contains object.union({"rule": rego.metadata.rule(), "subject": git}, _scope(git)) if some git in _skips
 
 # METADATA
 # title: Storing a command in git's config
@@ -26,6 +26,12 @@ findings contains {"rule": rego.metadata.rule(), "subject": git} if {
 	not strings.any_prefix_match(git.flags, ["--get", "--unset"])
 	regex.match(_stores_command, concat(" ", git.operands))
 }
+
+# A yes holds for further commits in the same folder, whatever their message.
+_scope(git) := {"scope": [git.subcommand, git.cwd]} if {
+	git.subcommand == "commit"
+	not contains(git.cwd, "$")
+} else := {}
 
 _stores_command := `(?i)(^| )(alias\.\S+ !|(core\.(sshcommand|fsmonitor)|credential\.\S*helper|filter\.\S+) \S)`
 

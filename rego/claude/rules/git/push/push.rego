@@ -11,7 +11,7 @@ import data.claude.lib.settings.list
 #   level: ask
 #   approval: subject
 #   remedy: On a branch of your own, use `git push --force-with-lease`.
-findings contains {"rule": rego.metadata.rule(), "subject": push} if {
+findings contains object.union({"rule": rego.metadata.rule(), "subject": push}, _scope(push)) if {
 	some push in _pushes
 	_overwrites(push)
 }
@@ -53,6 +53,24 @@ findings contains {"rule": rego.metadata.rule(), "subject": push} if {
 	some push in _protected
 	not _rewrites(push)
 }
+
+# A yes holds for the same branches of the same remote, however the push is spelt. A push that names no
+# branch takes the current one, which is not known after a switch or in another repository.
+_scope(push) := {"scope": false} if {
+	count([name | some i, name in push.operands; i > 0; not trim_prefix(name, "+") in {"HEAD", "@"}]) == 0
+	_may_be_on_another_branch(push)
+} else := {"scope": [push.cwd, push.target.name, push.target.urls, _branches(push)]} if {
+	push.unknown == []
+	not push.remote
+	not _deletes(push)
+	every flag in push.flags {
+		flag in {"-f", "--force", "--force-with-lease", "-u", "--set-upstream", "-q", "--quiet"}
+	}
+} else := {}
+
+_may_be_on_another_branch(_) if count(command.git("checkout") | command.git("switch")) > 0
+
+_may_be_on_another_branch(push) if not push.cwd in {input.cwd, input.facts.git.root}
 
 _pushes contains push if {
 	some push in command.git("push")
