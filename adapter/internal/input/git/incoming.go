@@ -1,7 +1,9 @@
 package git
 
 import (
+	"maps"
 	"path"
+	"slices"
 	"strconv"
 )
 
@@ -22,10 +24,11 @@ func (repo *Repository) IgnoredInTheWay(revision string, merges bool) (items []I
 		ours, theirs id
 	}
 	queue := []folder{{"", head.tree, incoming.tree}}
-	for i := 0; i < min(len(queue), maxIncomingTrees); i++ {
+	for i := 0; i < len(queue) && i < maxIncomingTrees; i++ {
 		ours, _ := repo.tree(queue[i].ours) // what cannot be read is not found
 		theirs, _ := repo.tree(queue[i].theirs)
-		for base, entry := range theirs {
+		for _, base := range slices.Sorted(maps.Keys(theirs)) {
+			entry := theirs[base]
 			if entry == ours[base] || !entry.isDir && ours[base].object != "" {
 				continue
 			}
