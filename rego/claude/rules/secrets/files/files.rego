@@ -54,14 +54,6 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	not file.program(access) in {"mkdir", "touch"}
 }
 
-# Setting a server up means writing such files, whereas a person's own are not the agent's to change.
-_is_a_services(access) if {
-	access.access == "write"
-	access.zone != "temp"
-	true in {access.remote, access.zone == "system"}
-	not regex.match(`(?i)^(/root|/(home|users)/[^/]+)/\.|^/etc/g?shadow`, access.real_path)
-}
-
 # METADATA
 # title: Handing a secret to a program
 # description: The program may print, send, commit or overwrite the credentials in the file.
@@ -74,6 +66,14 @@ _is_a_services(access) if {
 findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	_is_used(access)
+}
+
+# Setting a server up means writing such files, whereas a person's own are not the agent's to change.
+_is_a_services(access) if {
+	access.access == "write"
+	access.zone != "temp"
+	true in {access.remote, access.zone == "system"}
+	not regex.match(`(?i)^(/root|/(home|users)/[^/]+)/\.|^/etc/g?shadow`, access.real_path)
 }
 
 # As in `export $(cat .env | xargs)`, with which a project's script loads its settings.
