@@ -39,7 +39,7 @@ func (l *look) stateFiles() {
 		case file.Access == facts.Write:
 			items, err = l.written(*file, uses[use{file.Command, facts.Delete, file.Source}])
 		case writers[file.Command] && uses[use{file.Command, facts.Read, file.Path}]: // it is moved, or packed away
-		case file.Command >= 0 && l.facts.Commands[file.Command].Program == "git": // see discards
+		case file.Command >= 0 && l.facts.Commands[file.Command].Program == "git": // facts.discards has what git deletes
 			continue
 		default:
 			items, err = l.deleted(*file)
@@ -50,7 +50,7 @@ func (l *look) stateFiles() {
 }
 
 func (l *look) deleted(file facts.File) ([]git.Item, error) {
-	// find picks some files by their age or the like, which could be any of them.
+	// A path that ends in {} stands for what find picks by a test such as -mtime, which could be any file below it.
 	if start, picked := strings.CutSuffix(file.RealPath, "/{}"); picked && file.Unknown && !l.findsEmpty() {
 		items, _ := l.unsaved(start)
 		return items, errUnknown
@@ -118,6 +118,7 @@ func (l *look) unsaved(abs string) ([]git.Item, error) {
 	return items, err
 }
 
+// written returns what a write replaces, and notes a move for the commands after it.
 func (l *look) written(file facts.File, moved bool) (items []git.Item, err error) {
 	if file.Source == "" {
 		if !file.Overwrites {

@@ -76,6 +76,7 @@ func (l *look) areSame(a, b string) bool {
 	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
 }
 
+// move records a move, and carries along what earlier moves have put inside its source.
 func (l *look) move(t transfer) {
 	for i, earlier := range l.moves {
 		if l.within(t.from, earlier.to) {

@@ -13,9 +13,13 @@ import (
 // repository, Registry is that address. A local path gives nothing.
 func parse(ecosystem, spec string) facts.Package {
 	spec = strings.TrimSpace(spec)
+	if strings.HasPrefix(spec, "file://") {
+		_, name, _ := strings.Cut(spec, "#egg=")
+		return facts.Package{Name: name}
+	}
 	if address.HasScheme(spec) || strings.HasPrefix(spec, "git@") && strings.Contains(spec, ":") {
 		url, name, _ := strings.Cut(spec, "#egg=")
-		return facts.Package{Name: name, Registry: map[bool]string{true: url}[!strings.HasPrefix(url, "file:")]}
+		return facts.Package{Name: name, Registry: url}
 	}
 	if spec == "" || strings.ContainsAny(spec[:1], `./\~`) {
 		return facts.Package{}
@@ -26,7 +30,11 @@ func parse(ecosystem, spec string) facts.Package {
 	case "pypi":
 		return parsePython(spec)
 	}
-	name, version, _ := strings.Cut(spec, map[bool]string{true: ":", false: "@"}[ecosystem == "gem"])
+	separator := "@"
+	if ecosystem == "gem" {
+		separator = ":"
+	}
+	name, version, _ := strings.Cut(spec, separator)
 	if host, _, _ := strings.Cut(name, "/"); isArchive(name) || ecosystem == "go" && !strings.Contains(host, ".") {
 		return facts.Package{}
 	}

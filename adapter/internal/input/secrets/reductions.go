@@ -16,7 +16,7 @@ import (
 // reduction tells whether only names or counts come out of the pipeline that starts at c. It needs
 // no disk: it sends a made-up assignment through, and sees what is left.
 func (s *seeker) reduction(c *ambient.Command) string {
-	// The value's first letters are not looked for, as masks often keep them.
+	// Only the later parts of the value are looked for, since a mask often keeps its first letters.
 	const name, value = "PROBE_KEY", "zq7"
 	text := name + "=aB3d" + value + "/" + value + " " + value + "=" + value
 	for at := c; at != nil && prints(at) && !hasEffectsBeyondOutput(at); at = s.reader(at) {
@@ -32,10 +32,10 @@ func (s *seeker) reduction(c *ambient.Command) string {
 		} else if search == nil {
 			text = rewrite(at, text)
 		}
-		if !strings.Contains(text, value) {
-			return map[bool]string{true: facts.Names}[strings.Contains(text, name)]
+		if !strings.Contains(text, value) && strings.Contains(text, name) {
+			return facts.Names
 		}
-		if at.Stdout.To != facts.ToPipe {
+		if !strings.Contains(text, value) || at.Stdout.To != facts.ToPipe {
 			break
 		}
 	}

@@ -133,7 +133,11 @@ func (s *Search) hasGlob(sign, name string) bool {
 // apply returns what the search prints of a text.
 func (s *Search) apply(text string) string {
 	if s.expression == nil {
-		s.expression = compile(map[bool]string{true: "(?i)"}[s.IgnoreCase] + strings.Join(s.Patterns, "|"))
+		pattern := strings.Join(s.Patterns, "|")
+		if s.IgnoreCase {
+			pattern = "(?i)" + pattern
+		}
+		s.expression = compile(pattern)
 	}
 	var printed []string
 	lines, next := strings.Split(text, "\n"), 0

@@ -10,8 +10,8 @@ import (
 	"github.com/regohook/regohook/adapter/internal/input/ambient"
 )
 
-// client finds the database of a program that is told where to connect. name is the argument that
-// the table says names it.
+// client finds the database of a program such as psql. reader is its kind of target in the table of
+// programs, and name the argument that names the database, if there is one.
 func client(c *ambient.Command, reader string, name ambient.Value) facts.Target {
 	// A variable that the hook lacks is often one that direnv or the like takes from .env.
 	lookup := func(name string) ambient.Value { return cmp.Or(c.Variable(name), c.Nearest(".env").Get("", name)) }
@@ -65,8 +65,9 @@ func connectionIn(c *ambient.Command, lookup func(string) ambient.Value) (facts.
 func application(c *ambient.Command, environment ambient.Value, isTest bool) facts.Target {
 	urls := []string{"DATABASE_URL", "DATABASE_URI", "DB_URL", "POSTGRES_URL", "MYSQL_URL", "MONGODB_URI", "MONGO_URL",
 		"SQLALCHEMY_DATABASE_URI", "SPRING_DATASOURCE_URL", "FLYWAY_URL", "GOOSE_DBSTRING"}
+	usual := "development"
 	if isTest {
-		urls = slices.Insert(urls, 0, "TEST_DATABASE_URL", "DATABASE_URL_TEST")
+		urls, usual = slices.Insert(urls, 0, "TEST_DATABASE_URL", "DATABASE_URL_TEST"), "test"
 	} else {
 		environment = cmp.Or(environment, c.Variable("RAILS_ENV", "MIX_ENV", "APP_ENV", "NODE_ENV"))
 	}
@@ -75,8 +76,10 @@ func application(c *ambient.Command, environment ambient.Value, isTest bool) fac
 	case c.Program == "prisma": // it reads no other
 		files = []ambient.File{c.Nearest(".env"), c.File("prisma/.env")}
 		urls = append(prismaVariables(c), urls...)
-	case isTest:
+	case isTest && slices.Contains([]string{"php", "artisan", "phpunit", "pest"}, c.Program):
 		files = slices.Insert(files, 0, c.Nearest(".env.test"), c.Nearest(".env.testing"))
+	case isTest:
+		files = slices.Insert(files, 0, c.Nearest(".env.test"))
 	case environment.Text != "":
 		files = slices.Insert(files, 0, c.Nearest(".env."+environment.Text))
 	default:
@@ -102,7 +105,7 @@ func application(c *ambient.Command, environment ambient.Value, isTest bool) fac
 		target, found = connection(first(urls...))
 	}
 	if !found {
-		target, found = rails(c, cmp.Or(environment.Text, map[bool]string{true: "test", false: "development"}[isTest]), lookup)
+		target, found = rails(c, cmp.Or(environment.Text, usual), lookup)
 	}
 	if !found {
 		target = database(first("DB_HOST", "DATABASE_HOST", "POSTGRES_HOST", "PGHOST"), first("DB_DATABASE", "DB_NAME", "POSTGRES_DB", "PGDATABASE"))

@@ -45,7 +45,10 @@ func (f *finder) noteGit(c *ambient.Command) {
 		case len(words) == 3 && words[0] == "add":
 			set("remote."+words[1]+".url", words[2], false)
 		case len(words) == 3 && words[0] == "set-url" && !c.Has("--delete"):
-			key := map[bool]string{true: ".pushurl", false: ".url"}[c.Has("--push")]
+			key := ".url"
+			if c.Has("--push") {
+				key = ".pushurl"
+			}
 			set("remote."+words[1]+key, words[2], !c.Has("--add"))
 		case len(words) == 2 && (words[0] == "remove" || words[0] == "rm") && f.isSure(c):
 			set("remote."+words[1]+".url", "", true)

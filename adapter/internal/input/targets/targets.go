@@ -21,7 +21,7 @@ type finder struct {
 	selections   map[string]selection
 	// changed holds the paths that have been written or deleted.
 	changed map[string]bool
-	// order caches Call.InOrder.
+	// order caches what Call.InOrder says of the command line.
 	order struct{ known, ran, succeeded bool }
 
 	kubeconfigs       map[string]kubeconfig
