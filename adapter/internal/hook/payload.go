@@ -105,7 +105,7 @@ func (p Payload) EventName() string { return p.Text("hook_event_name") }
 // Text returns a top-level string, or "" when it is absent or of another type.
 func (p Payload) Text(field string) string {
 	var text string
-	if json.Unmarshal(p.Fields[field], &text) != nil {
+	if value := p.Fields[field]; value == nil || json.Unmarshal(value, &text) != nil {
 		return ""
 	}
 	return text
