@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,9 +38,13 @@ func filter(c *ambient.Command, text string) string {
 }
 
 func counts(c *ambient.Command) bool {
-	return c.Program == "wc" || searchOf(c) != nil &&
+	return c.Program == "wc" || isDigest(c) || searchOf(c) != nil &&
 		(c.Has("-c", "-q", "-l", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
 			c.Has("-L") && c.Program != "rg")
+}
+
+func isDigest(c *ambient.Command) bool {
+	return slices.Contains([]string{"b2sum", "cksum", "md5", "md5sum", "sha1sum", "sha256sum", "sha512sum", "shasum"}, c.Program) && !c.Has("-c", "--check")
 }
 
 // lineCount returns how many lines head or tail prints, or 0 if that is not a plain number.

@@ -16,7 +16,7 @@ const maxSteps = 2000
 func prints(c *ambient.Command) bool {
 	programs := " cat tac nl head tail less more most bat batcat cut sort uniq shuf rev tr fold fmt column paste strings xxd od hexdump " +
 		"base64 diff sed gsed awk gawk mawk jq gojq yq json.tool wc Get-Content Select-Object Sort-Object Out-String ConvertFrom-Json Format-Table "
-	return (strings.Contains(programs, " "+c.Program+" ") || searchOf(c) != nil) && !slices.Contains(c.Effects, "change") &&
+	return (strings.Contains(programs, " "+c.Program+" ") || searchOf(c) != nil || isDigest(c)) && !slices.Contains(c.Effects, "change") &&
 		!c.Has("--pre", "--pager", "--compress-program")
 }
 

@@ -83,6 +83,7 @@ func AddCommands(call *ambient.Call, commands []*ambient.Command, repositories *
 	s := &seeker{Call: call, commands: commands, repositories: repositories, hasSender: slices.ContainsFunc(commands, sends), written: map[string]source{}}
 	for _, c := range commands {
 		if c.Remote {
+			s.addFiles(c)
 			continue
 		}
 		if c.Program == "git" {
@@ -120,7 +121,7 @@ func (s *seeker) addFiles(c *ambient.Command) {
 		return
 	}
 	c.Stdout.Holds = s.reduction(c)
-	if s.Disk == nil || c.Stdout.Holds == facts.Counts {
+	if s.Disk == nil || c.Remote || c.Stdout.Holds == facts.Counts {
 		return
 	}
 	// A recursive search applies its own globs as it goes.

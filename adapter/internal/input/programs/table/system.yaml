@@ -99,12 +99,14 @@ parted:
 hdparm:
   effects:
     --security-erase*|--trim-sector-ranges*|--write-sector: destroy disk
+    -I|-i|-C: read
 
 fsck e2fsck resize2fs tune2fs losetup swapon: {}
 
 mdadm:
   effects:
     --zero-superblock|--create|-C: destroy disk
+    -D|-E|-Q|--detail|--examine|--query: read
 
 swapoff:
   effects:
@@ -441,6 +443,7 @@ spctl:
 auditctl:
   effects:
     -D|-e=0: weaken host
+    -l|-s: read
 
 pfctl:
   effects:

@@ -28,12 +28,13 @@ _printers contains echo if {
 	echo.stdout.to == "agent"
 }
 
-# As in env | grep -i token, unless a further command may mask the values.
+# As in env | grep -i token, unless another command may mask the values.
 _printers contains filter if {
 	some filter in input.facts.commands
 	count({"declare", "env", "export", "printenv", "set"} & {program | some program in filter.stdin.from}) > 0
 	regex.match(`(?i)secret|token|passw|key([^bm]|$)|credential`, _pattern(filter))
 	not command.has_flag(filter, {"-c", "-o", "-q", "-v"})
+	count({"awk", "cut", "sed"} & {program | some program in filter.stdin.from}) == 0
 	_is_shown(filter)
 }
 

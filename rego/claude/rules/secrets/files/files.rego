@@ -18,6 +18,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": access, "doubt": _is
 	access.access == "read"
 	not secret.is_withheld(access)
 	not _is_handled(access)
+	not _is_a_services(access)
 }
 
 # METADATA
@@ -38,17 +39,18 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 }
 
 # METADATA
-# title: Writing a service's credentials
-# description: What the file holds now may be in no backup, and the service depends on it.
+# title: Reading or writing a service's credentials
+# description: What is read goes into the conversation, and what is replaced may be in no backup.
 # custom:
 #   id: secrets.configure
 #   level: ask
 #   approval: subject
-#   remedy: If it is not approved, tell the user what the file needs.
+#   remedy: If it is not approved, tell the user what you need from the file, or in it.
 findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	some access in secret.files
 	_is_a_services(access)
 	access.found.kind != "nothing"
+	not secret.is_withheld(access)
 	not _is_seeded(access)
 	not _is_handled(access)
 	not file.program(access) in {"mkdir", "touch"}
@@ -68,12 +70,23 @@ findings contains {"rule": rego.metadata.rule(), "subject": access} if {
 	_is_used(access)
 }
 
-# Setting a server up means writing such files, whereas a person's own are not the agent's to change.
+# Setting a server up means writing such files and looking at its settings, whereas a person's own are off limits.
 _is_a_services(access) if {
-	access.access == "write"
+	true in {access.access == "write", _shows_settings(access)}
 	access.zone != "temp"
 	true in {access.remote, access.zone == "system"}
 	not regex.match(`(?i)^(/root|/(home|users)/[^/]+)/\.|^/etc/g?shadow`, access.real_path)
+}
+
+default _shows_settings(_) := false
+
+_shows_settings(access) if {
+	access.access == "read"
+	contains(path.name(access.real_path), ".env")
+	not access.recursive
+	every url in input.facts.urls {
+		url.scheme == "ssh"
+	}
 }
 
 # As in `export $(cat .env | xargs)`, with which a project's script loads its settings.

@@ -55,11 +55,24 @@ _against_regohook contains command if {
 _against_regohook contains access if {
 	some access in file.changed
 	path.overlaps(access, path.own)
+	not access in _copied_around
 }
 
 _against_regohook contains access if {
 	some access in _changing(`(^/etc|^/var/lib|/\.config|/\.local/state|/bin|/\$path)/regohook(-client)?(/|$)`)
 	access.zone != "project"
+}
+
+# A copy into a folder above regohook's files, as of dotfiles into ~/.config, may or may not replace one.
+_copied_around contains access if {
+	some access in file.changed
+	access.access == "write"
+	file.program(access) in {"cp", "rsync"}
+	path.reaches(access, path.own)
+	every spelling in path.spellings(access) {
+		not path.within(spelling, path.own)
+		not contains(path.name(spelling), "regohook")
+	}
 }
 
 _against_hooks contains access if {
@@ -146,6 +159,8 @@ _reconfigures contains access if {
 	some access in ((_settings | _extensions) - _against_hooks)
 	file.program(access) != "mkdir"
 }
+
+_reconfigures contains access if some access in _copied_around
 
 _reconfigures contains command if some command in effect.commands("change agent")
 

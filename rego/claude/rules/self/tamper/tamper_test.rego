@@ -112,3 +112,8 @@ test_a_moved_config_folder_is_guarded[command] if {
 	}
 	fired.by(fixture.call({"command": command, "env": {"CLAUDE_CONFIG_DIR": "/home/dev/work"}})) == want
 }
+
+test_a_copy_around_its_files_asks_and_one_onto_them_is_refused[command] if {
+	some command, id in {"cp -r dots/* /opt/": "self.settings", "cp -r dots/* /opt/guard/": "self.regohook"}
+	fired.by(fixture.call({"command": command, "facts": {"own_paths": ["/opt/guard"]}})) == {id}
+}

@@ -45,8 +45,8 @@ findings contains {"rule": rego.metadata.rule(), "subject": access, "scope": _st
 	file.program(access) != "mkdir"
 	path.overlaps(access, _startup_under(_homes(access)))
 
-	# These hold startup files, but taking them away is first of all a loss, which has its own rules.
-	not [access.access, lower(path.name(access.path))] in {["delete", "documents"], ["delete", "library"]}
+	# These hold startup files, but a change to all of one is first of all a loss, which has its own rules.
+	not lower(path.name(access.path)) in {"documents", "library"}
 }
 
 # METADATA
