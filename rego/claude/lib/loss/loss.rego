@@ -154,6 +154,12 @@ _is_saved_first(item, index) if {
 	git.args in {["add", "-A"], ["add", "--all"], ["add", "."]}
 }
 
+_is_saved_first(item, index) if {
+	item.state in {"changed", "staged"}
+	some git in _git_before(item, index, "commit")
+	count({flag | some flag in git.flags} & {"-a", "--all"}) > 0
+}
+
 _git_before(item, index, subcommand) := [git |
 	some git in array.slice(input.facts.commands, 0, index)
 	[git.program, git.subcommand] == ["git", subcommand]

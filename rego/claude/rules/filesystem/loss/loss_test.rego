@@ -38,6 +38,7 @@ test_what_the_call_saves_first_is_not_lost[command] if {
 	some command in [
 		"tar czf docs.tgz docs && rm -r docs",
 		"git stash -u && rm -r docs",
+		"git commit -am draft && rm src/app.py",
 		"git add -A && git commit -m draft && rm -r docs",
 		"sort src/app.py > sorted && mv sorted src/app.py",
 		`python3 -c "text = open('src/app.py').read(); open('src/app.py', 'w').write(text)"`,
