@@ -2,7 +2,7 @@ package deadline
 
 // idle holds the inboxes of goroutines that have finished their work. Evaluating Rego takes a deep
 // stack, and growing a new goroutine's for each call would be a fifth of the service's work.
-var idle = make(chan chan func(), 32)
+var idle = make(chan chan func(), 8)
 
 // Go is the go statement, on a goroutine that has worked before if one is idle.
 func Go(work func()) {

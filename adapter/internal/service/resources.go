@@ -67,7 +67,7 @@ func tuneCollector() {
 	}
 	if os.Getenv("GOGC") == "" {
 		runtime.GC()
-		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 600)))
+		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 500)))
 	}
 }
 

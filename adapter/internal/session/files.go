@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,15 +32,26 @@ func (f Folder) NoteFiles(ctx context.Context, read, made []string) {
 	if f.path == "" || text == entryEnd {
 		return
 	}
-	file, err := os.OpenFile(filepath.Join(f.path, filesName), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(filepath.Join(f.path, filesName), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return
 	}
-	_, _ = file.WriteString(text)
+	if !strings.Contains(tailOf(file), text) {
+		_, _ = file.WriteString(text)
+	}
 	info, err := file.Stat()
 	if _ = file.Close(); err == nil && info.Size() > maxFilesBytes {
 		f.shortenFiles(ctx)
 	}
+}
+
+// tailOf holds the latest entries. A session works on the same few files for a while, and they are noted once.
+func tailOf(file *os.File) string {
+	const tailBytes = 2 << 10
+	size, _ := file.Seek(0, io.SeekEnd) // without it, an entry is only repeated
+	tail := make([]byte, min(size, tailBytes))
+	length, _ := file.ReadAt(tail, size-int64(len(tail)))
+	return string(tail[:length])
 }
 
 func (f Folder) entries() []string {
