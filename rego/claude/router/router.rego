@@ -23,9 +23,11 @@ _lines contains data.claude.router.commands.lines[_] if input.facts.commands != 
 
 _lines contains data.claude.router.files.lines[_] if input.facts.files != []
 
+_lines contains data.claude.router.gaps.lines[_] if input.facts.gaps != []
+
 _lines contains data.claude.router.other.lines[_] if {
 	facts := input.facts
-	array.flatten([facts.urls, facts.code, facts.gaps, facts.packages, facts.secrets, facts.discards]) != []
+	array.flatten([facts.urls, facts.code, facts.packages, facts.secrets, facts.discards]) != []
 }
 
 _lines contains data.claude.router.switches.lines[_] if input.tool_input[_] in {true, "true"}

@@ -13,8 +13,8 @@ import (
 // maxStackFrames is well above what maxDepth levels need, and far below what harms the process.
 const maxStackFrames = 6000
 
-// shortTextBytes cannot nest far, so it is spared a look at the stack that costs more than parsing it.
-const shortTextBytes = 256
+// lookEveryBytes cannot nest far enough to do harm, and a look at the stack costs more than parsing them.
+const lookEveryBytes = 4 << 10
 
 var errTooDeep = errors.New("nested too deeply")
 
@@ -24,7 +24,8 @@ type shallowReader struct{ text *strings.Reader }
 
 func (r shallowReader) Read(buffer []byte) (int, error) {
 	var frame [1]uintptr
-	if r.text.Size() > shortTextBytes && runtime.Callers(maxStackFrames, frame[:]) > 0 {
+	done := int(r.text.Size()) - r.text.Len()
+	if (done+len(buffer))/lookEveryBytes > done/lookEveryBytes && runtime.Callers(maxStackFrames, frame[:]) > 0 {
 		return 0, errTooDeep
 	}
 	return r.text.Read(buffer)

@@ -12,8 +12,6 @@ lines contains concat(" ", ["language", input.facts.code[_].language])
 
 lines contains concat(" \ncode ", {""} | {word | word := regex.find_n(`[A-Za-z]+`, input.facts.code[_].text, -1)[_]})
 
-lines contains concat(" ", ["gap", input.facts.gaps[_].kind])
-
 lines contains concat(" ", ["package", input.facts.packages[_].ecosystem])
 
 lines contains concat(" ", ["discard", input.facts.discards[_].unsaved[_].state])

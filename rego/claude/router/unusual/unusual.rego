@@ -1,9 +1,9 @@
 # The signs that most commands lack.
 package claude.router.unusual
 
-lines contains concat(" ", [name, command.program]) if {
+lines contains concat(" ", ["endless", command.program]) if {
 	some command in input.facts.commands
-	some name, true in {"unknown": command.unknown != [], "endless": command.endless}
+	command.endless
 }
 
 lines contains concat(" ", ["target", command.target.kind]) if {
