@@ -6,8 +6,6 @@ package claude.router
 import data.claude.rules
 
 findings contains finding if {
-	# Most calls reach no topic, and one look tells.
-	strings.any_prefix_match(signs, array.flatten([when | when := rules[_][_].when]))
 	some group, topic
 	strings.any_prefix_match(signs, rules[group][topic].when)
 	finding := rules[group][topic].findings[_]
