@@ -19,6 +19,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": access, "doubt": _is
 	not secret.is_withheld(access)
 	not _is_handled(access)
 	not _is_a_services(access)
+	not _is_a_sample(access)
 }
 
 # METADATA
@@ -76,6 +77,14 @@ _is_a_services(access) if {
 	access.zone != "temp"
 	true in {access.remote, access.zone == "system"}
 	not regex.match(`(?i)^(/root|/(home|users)/[^/]+)/\.|^/etc/g?shadow`, access.real_path)
+}
+
+# The call has just written it in a scratch folder, to try something out.
+_is_a_sample(access) if {
+	access.zone == "temp"
+	some written in input.facts.files
+	[written.real_path, written.found.kind] == [access.real_path, "nothing"]
+	input.facts.commands[written.command].stdin.source == "text"
 }
 
 default _shows_settings(_) := false

@@ -91,3 +91,8 @@ test_a_key_may_be_joined_to_its_certificate[command] if {
 	some command, ids in {"cat tls.key tls.crt > tls.pem": set(), "cp tls.key old.key": {"secrets.use"}}
 	fired.by(fixture.call({"command": command, "files": {"tls.key": "key", "tls.crt": "certificate"}})) == ids
 }
+
+test_a_sample_that_the_call_writes_may_be_read[command] if {
+	some command, ids in {"cat > /tmp/.env <<< A=1; cat /tmp/.env": set(), "cat /tmp/.env": {"secrets.read"}}
+	fired.by(fixture.call({"command": command, "files": {"a": "a"}})) == ids
+}
