@@ -13,7 +13,7 @@ lines contains concat(" ", [name, value, command.subcommand]) if {
 
 lines contains concat(" ", ["effect", command.effects[_], command.effects[_]]) if command := input.facts.commands[_]
 
-lines contains data.claude.router.gaps.lines[_] if input.facts.commands[_].unknown != []
+lines contains data.claude.router.gaps.lines[_] if input.facts.commands[_].unknown[0]
 
 lines contains data.claude.router.unusual.lines[_] if {
 	command := input.facts.commands[_]
