@@ -9,5 +9,6 @@ test_quota[name] if {
 		"the fourth": ["make deploy", 3, 1],
 		"other work": ["make test", 3, 0],
 	}
-	count(decision.deny) == denials with input as fixture.call({"command": command, "session": {"marks": {"deploy": deploys}}})
+	call := fixture.call({"command": command, "session": {"marks": {"deploy": deploys}}})
+	count(decision.deny) == denials with input as call
 }

@@ -7,8 +7,8 @@ remember contains "edit" if {
 }
 
 deny contains "Run `make test` alone, after the last edit, and push once it passes." if {
+	edits := object.get(input.facts.session.marks, "edit", 0) + count(remember)
 	some command in input.facts.commands
 	[command.program, command.subcommand] == ["git", "push"]
-	edits := object.get(input.facts.session.marks, "edit", 0) + count(remember)
 	not input.facts.session.marks[$"tests passed after {edits} edits"]
 }
