@@ -53,21 +53,8 @@ func newBundleFleet(t *testing.T, config string) *bundleFleet {
 		_ = os.Remove(f.config)
 		server.CloseClientConnections()
 		server.Close()
-		for deadline := time.Now().Add(time.Minute); f.syncIsRunning() && time.Now().Before(deadline); {
-			time.Sleep(10 * time.Millisecond)
-		}
 	})
 	return f
-}
-
-func (f *bundleFleet) syncIsRunning() bool {
-	processes, _ := filepath.Glob("/proc/[0-9]*/cmdline")
-	for _, process := range processes {
-		if words, _ := os.ReadFile(process); bytes.Contains(words, []byte(f.config)) {
-			return true
-		}
-	}
-	return false
 }
 
 // configure allows a decision a minute, since the machine may be busy.

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/regohook/regohook/test/soak"
 )
 
 func (f *bundleFleet) preparedFile() string {
@@ -42,7 +44,7 @@ func TestBundleIsEnforcedAndPreparedAgainAfterDamage(t *testing.T) {
 		f.enforces("as signed")
 		f.await(name+" is mended", func() bool {
 			now, _ := os.ReadFile(path)
-			return bytes.Equal(now, whole) && !f.syncIsRunning()
+			return bytes.Equal(now, whole) && !soak.IsSyncing(f.config)
 		})
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/regohook/regohook/test/soak"
 )
 
 func TestBundleFaultsLeaveTheLastGoodPolicyInForce(t *testing.T) {
@@ -127,7 +129,7 @@ func TestBundleAlteredOnDiskIsRefusedAndThenRepaired(t *testing.T) {
 	} {
 		test.alter()
 		expectRefusal(t, f.hook(), test.cause)
-		f.await("the sync that the hook started has ended", func() bool { return !f.syncIsRunning() })
+		f.await("the sync that the hook started has ended", func() bool { return !soak.IsSyncing(f.config) })
 		f.enforces("release 2")
 	}
 

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/regohook/regohook/test/soak"
 )
 
 var update = flag.Bool("update", false, "rewrite golden files and generated docs")
@@ -60,6 +62,7 @@ func newMachine(t *testing.T) *machine {
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() { soak.AwaitSyncs(base) })
 	m := &machine{t: t, home: filepath.Join(base, "dev"), project: filepath.Join(base, "dev", "project")}
 	m.env = []string{"HOME=" + m.home, "PATH=" + searchPath(), "TMPDIR=" + filepath.Join(base, "tmp")}
 	if err := errors.Join(os.MkdirAll(m.project, 0o755), os.Mkdir(filepath.Join(base, "tmp"), 0o755)); err != nil {

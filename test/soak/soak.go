@@ -38,6 +38,7 @@ var token = "ghp_" + strings.Repeat("s0Ak", 9)
 // The sink is down for the first third of them, and then fails at random.
 func Run(t *testing.T, regohook func(args ...string) *exec.Cmd, decisions int) {
 	sink, dir := newSink(t), t.TempDir()
+	defer AwaitSyncs(dir)
 	configPath := filepath.Join(dir, "config.yaml")
 	for path, text := range map[string]string{configPath: fmt.Sprintf(config, sink.url), filepath.Join(dir, "policy.rego"): policy} {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
