@@ -24,7 +24,7 @@ func packJudge(t *testing.T) func(fixture.Call) judge.Outcome {
 	settings.Timeout *= 20 // the machine may be busy
 	engine := pipeline.Load(t.Context(), layers.Options{Use: layers.Trial, Config: settings, Err: err, Output: os.Stderr})
 	return func(call fixture.Call) judge.Outcome {
-		outcome := engine.Judge(t.Context(), judge.Call{Payload: call.Payload, Env: &call.Env, Describe: call.Describe, Headless: true})
+		outcome := engine.Judge(t.Context(), judge.Call{Payload: call.Payload, Env: &call.Env, Build: call.Build, Headless: true})
 		if outcome.Err != nil {
 			t.Fatal(outcome.Err)
 		}

@@ -26,11 +26,11 @@ var errReported = errors.New("see the report")
 // Run runs the command that args, as in os.Args, name. It returns the exit status.
 func Run(args []string) int {
 	if words, ok := hookInvocation(args[1:]); ok {
-		return runHook(words)
+		return stdio.Hook{Words: words, Stdin: os.Stdin, Decide: decide}.Run()
 	}
 	if len(args) == 1 {
 		if stdin := waitingEvent(); stdin != nil {
-			return stdio.RunUnconfigured(stdin, decideBorrowed)
+			return stdio.Hook{Stdin: stdin, Decide: decideBorrowed, OwnConfig: true}.Run()
 		}
 	}
 	app, output := newApp(), &display.Output{To: os.Stdout}

@@ -71,8 +71,7 @@ func waitingEvent() io.Reader {
 	return stdin
 }
 
-func runHook(words []string) int { return stdio.Run(words, decide, 0) }
-
+// decide asks the service if the config names one, and otherwise, or if that fails, judges the event here.
 func decide(ctx context.Context, request stdio.Request) hook.Response {
 	if request.Err == nil && os.Args[0] != socket.HandedOver {
 		if response, err := socket.Ask(ctx, request); err == nil {

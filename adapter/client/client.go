@@ -4,6 +4,7 @@ package client
 
 import (
 	"context"
+	"os"
 	"slices"
 	"time"
 
@@ -21,12 +22,13 @@ func Run(args []string) int {
 	if len(words) == 0 || words[0] != "hook" || slices.Contains(words, "-h") || slices.Contains(words, "--help") {
 		return passOn(words)
 	}
-	return stdio.Run(words[1:], func(ctx context.Context, request stdio.Request) hook.Response {
+	decide := func(ctx context.Context, request stdio.Request) hook.Response {
 		if request.Err == nil {
 			if response, err := socket.Ask(ctx, request); err == nil {
 				return response
 			}
 		}
 		return handOver(ctx, words, request)
-	}, usualLife)
+	}
+	return stdio.Hook{Words: words[1:], Stdin: os.Stdin, Decide: decide, WatchAfter: usualLife}.Run()
 }

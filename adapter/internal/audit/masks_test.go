@@ -147,7 +147,7 @@ func TestTheRepositoryCannotMaskOrDrop(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, _ = b.record(t.Context(), b.stack.Decide(t.Context(), judge.Call{Payload: hook.BashCall("ls kept", project), Env: new(input.Env)}))
+	_, _ = b.record(t.Context(), judged(t, b.stack.Judge, judge.Call{Payload: hook.BashCall("ls kept", project), Env: new(input.Env)}))
 	if line, _ := b.last(); !strings.Contains(line, "ls kept") || !strings.Contains(line, "from the repository") {
 		t.Errorf("logged %q", line)
 	}

@@ -54,7 +54,17 @@ func newBench(t testing.TB, configText string, modules ...string) *bench {
 
 func (b *bench) decide(payload hook.Payload) judge.Outcome {
 	env := input.Env{OS: "linux", Home: "/home/dev", User: "dev", Host: "laptop"}
-	return b.stack.Decide(b.t.Context(), judge.Call{Payload: payload, Env: &env, Caller: judge.Caller{UID: "1000"}})
+	return judged(b.t, b.stack.Judge, judge.Call{Payload: payload, Env: &env, Caller: judge.Caller{UID: "1000"}})
+}
+
+func judged(t testing.TB, by judge.Judge, call judge.Call) judge.Outcome {
+	t.Helper()
+	call.Build = input.Build
+	described, err := call.Describe(t.Context(), call.Payload)
+	if err != nil {
+		return by.Refuse(call, described, err)
+	}
+	return by.Decide(t.Context(), call, described)
 }
 
 func (b *bench) record(ctx context.Context, outcome judge.Outcome) (judge.Outcome, error) {
@@ -95,7 +105,7 @@ func TestEventsDecodeIntoOPAsType(t *testing.T) {
 	t.Setenv("TEAM", "payments")
 	b := newBench(t, "labels: {team: '${TEAM}'}\nregohook: {mode: shadow}")
 	subagent := bash("ls src").With("agent_id", []byte(`"a1"`))
-	for _, outcome := range []judge.Outcome{b.decide(subagent), b.stack.Decide(t.Context(), judge.Call{Payload: subagent, Caller: judge.Caller{UID: "1000"}, Err: errors.New("it broke")})} {
+	for _, outcome := range []judge.Outcome{b.decide(subagent), judged(t, b.stack.Judge, judge.Call{Payload: subagent, Caller: judge.Caller{UID: "1000"}, Err: errors.New("it broke")})} {
 		outcome.Revisions = map[string]string{"org": "r7"}
 		_, _ = b.record(t.Context(), outcome)
 		line, own := b.last()
@@ -250,7 +260,7 @@ func FuzzRecord(f *testing.F) {
 			return
 		}
 		payload := hook.ToolCall("mcp__a__b", toolInput, "/").With("note", []byte(`"`+token+`"`))
-		outcome := judge.Judge{}.Decide(t.Context(), judge.Call{Payload: payload, Err: errors.New(string(toolInput))})
+		outcome := judged(t, judge.Judge{}, judge.Call{Payload: payload, Err: errors.New(string(toolInput))})
 		made := newEntry(t.Context(), masks{}, newEvent(outcome, config.DetailCalls), outcome)
 		line, lineErr := made.line()
 		event, parseErr := Parse(line)

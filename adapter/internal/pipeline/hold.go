@@ -14,7 +14,7 @@ import (
 // in whose account the person will look.
 func (e *Engine) hold(call judge.Call, outcome judge.Outcome) judge.Outcome {
 	held, stopped := memory.Stopped(outcome)
-	if !stopped || call.Caller.Address != "" {
+	if !stopped || call.Forgetful || call.Caller.Address != "" {
 		return outcome
 	}
 	held.Tool, held.Cwd = call.Payload.Text("tool_name"), call.Payload.Text("cwd")

@@ -32,20 +32,26 @@ func Load(ctx context.Context, options layers.Options) *Engine {
 // Stack is what is loaded.
 func (e *Engine) Stack() layers.Stack { return e.stack }
 
-// Judge decides one call and, unless the Engine is for trials, logs it.
+// Judge decides one call: facts, memory, layers, verdict, log.
 func (e *Engine) Judge(ctx context.Context, call judge.Call) judge.Outcome {
-	// A test or a replay brings its own machine, and with it all that is remembered.
-	forgetful := e.stack.Use == layers.Trial && call.Env != nil || call.Payload.Text("session_id") == audit.CanarySession
 	call = e.withDefaults(call)
 	ctx, cancel := deadline.WithTimeout(ctx, call.Started, time.Duration(e.stack.Config.Timeout))
 	defer cancel()
 
-	var outcome judge.Outcome
-	if forgetful {
-		outcome = e.stack.Decide(ctx, call)
-	} else {
-		outcome = memory.Decide(ctx, e.stack, call)
+	visit := memory.Open(ctx, e.stack, call)
+	described, err := call.Describe(ctx, call.Payload) // input.Build states the facts
+	if err != nil {
+		return e.record(ctx, call, e.stack.Refuse(call, described, err))
 	}
+	described.Facts.Session = visit.Recall(ctx, described.Facts)
+	outcome := e.stack.Decide(ctx, call, described) // the policy speaks
+	outcome = visit.Remember(ctx, outcome)
+	return e.record(ctx, call, outcome)
+}
+
+// record logs an outcome, and holds a stopped call for `regohook approve`. It does neither for a
+// trial, or for a caller that has stopped waiting.
+func (e *Engine) record(ctx context.Context, call judge.Call, outcome judge.Outcome) judge.Outcome {
 	outcome.Duration, outcome.Revisions = time.Since(call.Started), e.stack.Revisions()
 	if call.Provisional {
 		outcome.Withdrawn = context.Cause(ctx)
@@ -53,17 +59,19 @@ func (e *Engine) Judge(ctx context.Context, call judge.Call) judge.Outcome {
 	if e.stack.Use == layers.Trial || outcome.Withdrawn != nil {
 		return outcome
 	}
-	if !forgetful {
-		outcome = e.hold(call, outcome)
-	}
-	return e.recorder.Record(ctx, outcome)
+	return e.recorder.Record(ctx, e.hold(call, outcome))
 }
 
 // withDefaults takes a call to be made now, by this process, unless it says otherwise.
 func (e *Engine) withDefaults(call judge.Call) judge.Call {
 	call.Err = cmp.Or(e.stack.Err, call.Err)
+	// A test or a replay brings its own machine, and with it all that is remembered.
+	call.Forgetful = e.stack.Use == layers.Trial && call.Env != nil || call.Payload.Text("session_id") == audit.CanarySession
 	if call.Started.IsZero() {
 		call.Started = time.Now()
+	}
+	if call.Build == nil {
+		call.Build = input.Build
 	}
 	if call.Env == nil {
 		call.Env = new(input.LocalEnv(e.stack.Config, e.stack.Policies))

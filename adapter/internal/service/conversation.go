@@ -50,7 +50,7 @@ func (s *service) converse(ctx context.Context, unix *net.UnixConn) error {
 	ctx, abandon := context.WithCancelCause(ctx)
 	defer abandon(nil)
 	outcome := s.decide(ctx, g, judge.Call{
-		Payload: payload, Env: new(input.Env), Describe: describedByHook(conn, uid, abandon), Provisional: true,
+		Payload: payload, Env: new(input.Env), Build: describedByHook(conn, uid, abandon), Provisional: true,
 		Headless: request.Purpose == socket.ForHeadlessDecision, Caller: judge.Caller{UID: strconv.Itoa(uid), Served: true},
 		Witness: func(calls map[string]string) map[string]bool {
 			ran, err := conn.Inquire(calls)

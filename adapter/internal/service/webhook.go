@@ -67,7 +67,7 @@ func (s *service) decideRequest(ctx context.Context, g *generation, request *htt
 	env := callerEnv(request.Header, payload)
 	env.Labels = g.settings.Labels()
 	return s.decide(ctx, g, judge.Call{
-		Payload: payload, Err: err, Env: &env, Describe: s.describer(ctx),
+		Payload: payload, Err: err, Env: &env, Build: s.describer(ctx),
 		Caller: judge.Caller{Address: request.RemoteAddr, Served: true},
 	}, overHTTP)
 }

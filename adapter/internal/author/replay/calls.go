@@ -77,7 +77,7 @@ func callsIn(source records.Record, env input.Env) ([]call, error) {
 		} else if err != nil {
 			err = errUnknown
 		}
-		return []call{{Call: judge.Call{Payload: payload, Env: &env}}}, err
+		return []call{{Call: judge.Call{Payload: payload, Env: &env, Build: input.Build}}}, err
 	case read.DecisionID != "":
 		logged, err := loggedCall(read.Event)
 		return []call{logged}, err
@@ -107,7 +107,7 @@ func loggedCall(event audit.Event) (call, error) {
 	}
 	// Facts that a mask removed, or that an error kept from being built, are built anew.
 	usable := known.OS != "" && !event.Custom.Failed
-	describe := func(payload hook.Payload, env input.Env) (input.Input, error) {
+	build := func(payload hook.Payload, env input.Env) (input.Input, error) {
 		if usable && payload.EventName() == recorded.Payload.EventName() &&
 			string(payload.Fields["tool_input"]) == string(recorded.Payload.Fields["tool_input"]) {
 			return recorded, nil
@@ -115,7 +115,7 @@ func loggedCall(event audit.Event) (call, error) {
 		return input.Build(payload, env)
 	}
 	return call{
-		Call:   judge.Call{Payload: recorded.Payload, Env: &env, Describe: describe, Headless: event.Custom.Verdict == string(hook.Defer)},
+		Call:   judge.Call{Payload: recorded.Payload, Env: &env, Build: build, Headless: event.Custom.Verdict == string(hook.Defer)},
 		logged: &event, pass: history.PassOf(event.Custom, history.Subject(event.Input)),
 	}, nil
 }
@@ -134,7 +134,7 @@ func (r anyRecord) transcriptCalls(file string, env input.Env) []call {
 				payload.Fields[field], _ = json.Marshal(text) // a string always encodes
 			}
 		}
-		one := call{Call: judge.Call{Payload: payload, Env: &env}}
+		one := call{Call: judge.Call{Payload: payload, Env: &env, Build: input.Build}}
 		if block.ID != "" {
 			// Some gateways number the calls of each session from one, so the id is not enough.
 			sum := sha256.Sum256(append([]byte(block.ID+" "+block.Name+" "+r.Cwd), block.Input...))

@@ -34,8 +34,8 @@ func (p player) judge(ctx context.Context, call judge.Call) judge.Outcome {
 	state := cmp.Or(p.sessions[id], new(session.State))
 	name, counting := session.CallOf(call.Payload), call
 	marks := state.MarksBefore(name)
-	counting.Describe = func(payload hook.Payload, _ input.Env) (input.Input, error) {
-		described, err := call.Build(payload)
+	counting.Build = func(payload hook.Payload, env input.Env) (input.Input, error) {
+		described, err := call.Build(payload, env)
 		described.Facts.Session.Marks = marks
 		return described, err
 	}

@@ -103,6 +103,21 @@ func TestACallThatAResumedSessionCopiedCountsOnce(t *testing.T) {
 	}
 }
 
+func TestMarksAreCountedAfreshInATranscript(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "policy.rego")
+	const policy = `package claude.pretooluse.decision
+remember contains "curl" if "curl" in input.facts.programs
+deny contains "Once is enough." if input.facts.session.marks.curl > 0`
+	if err := os.WriteFile(path, []byte(policy), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	first := strings.Replace(transcriptLine, `"cwd"`, `"sessionId":"s","cwd"`, 1)
+	report, err := newReplay(t, path).on(t, first+"\n"+strings.Replace(first, "t1", "t2", 1))
+	if err != nil || report.Calls != 2 || report.Changed != 1 {
+		t.Errorf("%+v, %v", report, err)
+	}
+}
+
 // logOf records the commands under the replay's own policy.
 func logOf(t testing.TB, replay Replay, commands ...string) []byte {
 	t.Helper()

@@ -67,7 +67,7 @@ func (r run) readCases(name string) ([]cases.Case, error) {
 }
 
 func (r run) runCase(ctx context.Context, engine *pipeline.Engine, one cases.Case) Result {
-	call := judge.Call{Payload: one.Call.Payload, Env: &one.Call.Env, Describe: one.Call.Describe, Headless: true}
+	call := judge.Call{Payload: one.Call.Payload, Env: &one.Call.Env, Build: one.Call.Build, Headless: true}
 	if r.lines != nil {
 		call.Tracer = r.lines
 	}

@@ -1,29 +1,28 @@
 package judge
 
 import (
+	"context"
 	"os"
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/topdown"
 
-	"github.com/regohook/regohook/adapter/internal/config"
-	"github.com/regohook/regohook/adapter/internal/engine/decision"
+	"github.com/regohook/regohook/adapter/internal/deadline"
+	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
-	"github.com/regohook/regohook/adapter/internal/session"
 )
 
-// Call is one event to judge. Only Payload must be set.
+// Call is one event to judge. Only Payload must be set: the pipeline fills in the defaults.
 type Call struct {
 	Payload hook.Payload
 	// Err is why the event did not arrive whole. The call is then refused unseen.
 	Err error
 	// Env is the machine on which the call is made. Nil means this one.
 	Env *input.Env
-	// Describe stands in for input.Build where the facts come from elsewhere: a log, or another process.
-	Describe func(hook.Payload, input.Env) (input.Input, error)
+	// Build states the facts. Nil means input.Build; they may also come from a log, or another process.
+	Build func(hook.Payload, input.Env) (input.Input, error)
 	// Witness says which of the session's earlier calls ran, as transcript.Ran does. It may be nil.
 	Witness func(calls map[string]string) map[string]bool
 	Caller  Caller
@@ -33,6 +32,8 @@ type Call struct {
 	Headless bool
 	// Provisional is true when the caller decides again by itself if the context ends first.
 	Provisional bool
+	// Forgetful is true when the session's memory is neither read nor written.
+	Forgetful bool
 	// Locate and Tracer are passed on to each layer's query.
 	Locate bool
 	Tracer topdown.QueryTracer
@@ -51,66 +52,15 @@ func (c Caller) IsOutsider() bool {
 	return c.Served && c.UID != "0" && c.UID != strconv.Itoa(os.Geteuid())
 }
 
-// Build states the facts of the call's payload, or of a rewritten one.
-func (c Call) Build(payload hook.Payload) (input.Input, error) {
-	if c.Describe != nil {
-		return c.Describe(payload, *c.Env)
+// Describe states the facts of the call's payload, or of a part or rewrite of it, until ctx ends.
+// Beside an error the Input is still fit to be logged.
+func (c Call) Describe(ctx context.Context, payload hook.Payload) (described input.Input, err error) {
+	if err = c.Err; err == nil {
+		described, err = deadline.Await(ctx, func() (input.Input, error) { return c.Build(payload, *c.Env) })
 	}
-	return input.Build(payload, *c.Env)
-}
-
-// Outcome is all that came of one event.
-type Outcome struct {
-	// ID is a random UUID.
-	ID       string
-	Time     time.Time
-	Duration time.Duration
-	Event    hook.Event
-	// Input has empty facts when they could not be built.
-	Input     input.Input
-	Caller    Caller
-	Revisions map[string]string
-	// Decision is what the layers said; with Err, what those that worked said.
-	Decision decision.Decision
-	Err      error
-	// Answer is what the agent is told, unless Mode is shadow.
-	Answer hook.Answer
-	Mode   config.Mode
-	// Withdrawn is why a provisional call's outcome must not be used. Such a one is not logged.
-	Withdrawn error
-	// LogErr is why the log lacks this outcome, or its content.
-	LogErr error
-	// Held is set for a call that `regohook approve` could let through.
-	Held *session.Held
-	// Endings are what this call showed of how earlier decisions ended. They are logged with it.
-	Endings []Ending
-}
-
-// Ending is what a person made of an earlier decision that asked or denied.
-type Ending struct {
-	// Decision is that decision's id, and Rules are the rules that stopped it.
-	Decision string   `json:"decision_id"`
-	Rules    []string `json:"rules"`
-	// How is Approved, Refused or Lifted.
-	How string `json:"how"`
-}
-
-// The values of Ending.How.
-const (
-	Approved = "approved" // yes at the prompt
-	Refused  = "refused"
-	Lifted   = "lifted" // by `regohook approve`
-)
-
-// Marks lists what the session is to remember: nothing, if the call is blocked.
-func (o Outcome) Marks() []string {
-	if o.Answer.Verdict == hook.Deny && o.Mode != config.Shadow {
-		return nil
+	if described.Payload.Fields == nil {
+		described = input.Input{Payload: payload, Facts: facts.New()}
+		described.Facts.Complete, described.Facts.Agent = false, input.AgentOf(payload)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(o.Decision.Remember)))
-}
-
-// Response is the outcome as the agent gets it.
-func (o Outcome) Response() hook.Response {
-	return o.Mode.Respond(o.Input.Payload.Sender, o.Event, o.Answer)
+	return described, err
 }

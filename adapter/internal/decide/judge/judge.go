@@ -3,16 +3,11 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"slices"
-	"time"
-
-	"github.com/google/uuid"
 
 	"github.com/regohook/regohook/adapter/internal/config"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
-	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
@@ -35,70 +30,50 @@ type Judge struct {
 	OnError    hook.OnError
 }
 
-// Decide judges one event. It stops waiting for a layer when ctx ends, and turns every error and
-// panic into the event's failure answer. The call's Env must be set.
-func (j Judge) Decide(ctx context.Context, call Call) Outcome {
-	outcome := Outcome{
-		ID: uuid.NewString(), Time: time.Now(), Event: call.Payload.Event(),
-		Input: undescribed(call.Payload), Caller: call.Caller, Mode: j.Mode, Err: call.Err,
-	}
-	if call.Err != nil {
-		return j.conclude(outcome, true)
-	}
-	round := round{Judge: j, call: call}
-	if outcome.Input, outcome.Err = round.describe(ctx, call.Payload); outcome.Err == nil {
-		outcome.Decision, outcome.Err = round.decide(ctx, outcome.Input)
-	}
-	return j.conclude(outcome, round.covers(outcome.Event))
-}
-
-// Fail adds an error that came to light after the layers had spoken.
-func (j Judge) Fail(outcome Outcome, cause error) Outcome {
-	outcome.Err = errors.Join(outcome.Err, cause)
-	return j.conclude(outcome, j.Covers(outcome.Event))
-}
-
 // Covers reports whether any layer, the repository's aside, has an entry point for the event.
 func (j Judge) Covers(event hook.Event) bool {
 	return slices.ContainsFunc(j.Layers, func(layer Layer) bool { return layer.Covers(event) })
 }
 
-func undescribed(payload hook.Payload) input.Input {
-	described := input.Input{Payload: payload, Facts: facts.New()}
-	described.Facts.Complete, described.Facts.Agent = false, input.AgentOf(payload)
-	return described
+// round is the work on one call.
+type round struct {
+	Judge
+
+	call      Call
+	described input.Input
+	// repository is opened after the other layers have spoken, so that it cannot slow them down.
+	repository       Layer
+	repositoryOpened bool
 }
 
-func (j Judge) conclude(outcome Outcome, covered bool) Outcome {
-	outcome.Answer = outcome.Decision.Answer()
-	if outcome.Err != nil {
-		onError := j.OnError
-		if onError == hook.FailPass && outcome.Decision.Fields[hook.UpdatedInput] != nil {
-			// The rewrite is dropped, and the call that a rule meant to replace must not run unseen.
-			onError = hook.FailAsk
-		}
-		if outcome.Event.Failure == hook.RefuseIfCovered && !covered {
-			onError = hook.FailPass
-		}
-		// One broken layer must not undo another's redaction.
-		outcome.Decision = outcome.Decision.Tightening("updatedToolOutput", "updatedMCPToolOutput", "suppressOriginalPrompt")
-		outcome.Answer = withFailure(outcome.Decision.WithoutDefer().Answer(), outcome.Event.Failed(outcome.Err, onError))
+// Decide judges a call by its facts. Any error, panic or timeout becomes the event's refusal.
+func (j Judge) Decide(ctx context.Context, call Call, described input.Input) Outcome {
+	outcome, r := j.newOutcome(call, described), round{Judge: j, call: call, described: described}
+	result, err := r.askLayers(ctx, described)
+	if err == nil {
+		result, err = r.judgeAgain(ctx, result) // only for a rewritten call, or a patch of several files
 	}
-	return outcome
+	outcome.Decision, outcome.Err = fitToAgent(result, described, call.Headless), err
+	return j.withAnswer(outcome, r.covers(outcome.Event))
 }
 
-// withFailure keeps what the working layers said: on_error softens an error, never a rule.
-func withFailure(answer, failure hook.Answer) hook.Answer {
-	answer.Failed = true
-	answer.Message = hook.Lines(answer.Message, failure.Message)
-	switch {
-	case failure.Verdict == answer.Verdict:
-		answer.Reason = hook.Lines(answer.Reason, failure.Reason)
-	case failure.Verdict == hook.Deny || answer.Verdict == "":
-		answer.Verdict, answer.Reason = failure.Verdict, failure.Reason
+// askLayers has every layer evaluate the input, and merges what they say: the strictest verdict wins.
+func (r *round) askLayers(ctx context.Context, described input.Input) (decision.Decision, error) {
+	query, err := r.query(described)
+	if err != nil {
+		return decision.Decision{}, err
 	}
-	return answer
+	// The layers work side by side, so that a slow one cannot use up the time of one that would deny.
+	var evaluations []evaluation
+	for _, layer := range r.Layers {
+		evaluations = append(evaluations, startEvaluation(ctx, layer, query))
+	}
+	var said tally
+	for _, each := range evaluations {
+		said.add(each.wait(ctx))
+	}
+	if ctx.Err() == nil || said.err == nil {
+		said.add(r.askRepository(ctx, described, query))
+	}
+	return said.merged, said.err
 }
-
-// errNoLayers keeps the zero Judge from letting everything through.
-var errNoLayers = errors.New("no policy is loaded")

@@ -50,7 +50,16 @@ var (
 )
 
 func bash(command string) Call {
-	return Call{Payload: hook.BashCall(command, "/home/dev/project"), Env: new(input.Env)}
+	return Call{Payload: hook.BashCall(command, "/home/dev/project"), Env: new(input.Env), Build: input.Build}
+}
+
+func decide(t *testing.T, judge Judge, call Call) Outcome {
+	t.Helper()
+	described, err := call.Describe(t.Context(), call.Payload)
+	if err != nil {
+		return judge.Refuse(call, described, err)
+	}
+	return judge.Decide(t.Context(), call, described)
 }
 
 func with(call Call, change func(*Call)) Call {
@@ -93,15 +102,31 @@ func TestVerdicts(t *testing.T) {
 		"the repository cannot outrank an ask": {layers: []Layer{asks}, repository: defers, call: headless, want: hook.Ask},
 	} {
 		judge := Judge{Layers: test.layers, OnError: test.onError, Repository: func(string) Layer { return test.repository }}
-		if got := judge.Decide(t.Context(), test.call); got.Answer.Verdict != test.want || (got.Err != nil) != test.failed {
+		if got := decide(t, judge, test.call); got.Answer.Verdict != test.want || (got.Err != nil) != test.failed {
 			t.Errorf("%s: got %q, %v", name, got.Answer.Verdict, got.Err)
 		}
 	}
 }
 
 func TestShadowModeKeepsTheVerdictBack(t *testing.T) {
-	got := Judge{Layers: []Layer{denies}, Mode: config.Shadow}.Decide(t.Context(), bash("ls"))
+	got := decide(t, Judge{Layers: []Layer{denies}, Mode: config.Shadow}, bash("ls"))
 	if got.Answer.Verdict != hook.Deny || got.Response() != (hook.Response{}) {
 		t.Errorf("got %+v and %+v", got.Answer, got.Response())
+	}
+}
+
+func TestARewriteIsJudgedInTheCallsSession(t *testing.T) {
+	deniesMarkedDropDB := scripted(func(ctx context.Context, query policy.Query) (decision.Decision, error) {
+		if strings.Contains(query.Input.String(), `"customer data": 1`) {
+			return deniesDropDB(ctx, query)
+		}
+		return decision.Decision{}, nil
+	})
+	call := bash("ls")
+	described, err := call.Describe(t.Context(), call.Payload)
+	described.Facts.Session.Marks["customer data"] = 1
+	got := Judge{Layers: []Layer{rewrites, deniesMarkedDropDB}}.Decide(t.Context(), call, described)
+	if err != nil || got.Err != nil || got.Answer.Verdict != hook.Deny {
+		t.Errorf("got %q, %v, %v", got.Answer.Verdict, err, got.Err)
 	}
 }

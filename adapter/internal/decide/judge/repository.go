@@ -9,6 +9,7 @@ import (
 	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/engine/policy"
+	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input"
 )
 
@@ -24,8 +25,16 @@ func (r *round) openRepository(ctx context.Context, projectDir string) (err erro
 	return err
 }
 
-// askRepository keeps of the repository's answer only what tightens.
+// covers reports whether any layer, the repository's included, has an entry point for the event.
+func (r *round) covers(event hook.Event) bool {
+	return r.repository != nil && r.repository.Covers(event) || r.Covers(event)
+}
+
+// askRepository asks the repository's own layer, if there is one, and keeps only what tightens.
 func (r *round) askRepository(ctx context.Context, described input.Input, query policy.Query) (result decision.Decision, err error) {
+	if err := r.openRepository(ctx, described.Facts.ProjectDir); r.repository == nil {
+		return result, err
+	}
 	marks := maps.Clone(described.Facts.Session.Marks)
 	for name, count := range described.Facts.Session.Marks {
 		if own, isOwn := strings.CutPrefix(name, repositoryPrefix); isOwn {
@@ -42,7 +51,7 @@ func (r *round) askRepository(ctx context.Context, described input.Input, query 
 			return result, err
 		}
 	}
-	result, err = ask(ctx, r.repository, query)()
+	result, err = startEvaluation(ctx, r.repository, query).wait(ctx)
 	for i := range result.Remember {
 		result.Remember[i] = repositoryPrefix + result.Remember[i]
 	}

@@ -36,7 +36,12 @@ func openIn(t *testing.T, section string, files map[string]string) Stack {
 
 func decide(ctx context.Context, stack Stack, command string) judge.Outcome {
 	project := filepath.Dir(stack.Config.Path)
-	return stack.Decide(ctx, judge.Call{Payload: hook.BashCall(command, project), Env: &input.Env{Home: "/home/dev"}})
+	call := judge.Call{Payload: hook.BashCall(command, project), Env: &input.Env{Home: "/home/dev"}, Build: input.Build}
+	described, err := call.Describe(ctx, call.Payload)
+	if err != nil {
+		return stack.Refuse(call, described, err)
+	}
+	return stack.Decide(ctx, call, described)
 }
 
 func TestThePackIsInForceUnlessAPolicyReplacesIt(t *testing.T) {

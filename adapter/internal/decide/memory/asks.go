@@ -1,15 +1,16 @@
 package memory
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
+	"github.com/regohook/regohook/adapter/internal/deadline"
 	"github.com/regohook/regohook/adapter/internal/decide/judge"
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
-	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/hook"
 	"github.com/regohook/regohook/adapter/internal/input/transcript"
 	"github.com/regohook/regohook/adapter/internal/session"
@@ -20,7 +21,7 @@ const forgetAskAfter = 12 * time.Hour
 
 // witness learns how earlier asks ended. No hook has to run after each tool for that: the next
 // call finds the result in the transcript. Where PostToolUse is registered anyway, it tells too.
-func (v *visit) witness() map[string]bool {
+func (v *Visit) witness(ctx context.Context) map[string]bool {
 	payload, open := v.call.Payload, map[string]string{}
 	own := payload.Text("tool_use_id")
 	for _, ask := range v.state.Asks {
@@ -33,7 +34,9 @@ func (v *visit) witness() map[string]bool {
 	}
 	ran := map[string]bool{}
 	if len(open) > 0 && v.call.Witness != nil {
-		maps.Copy(ran, v.call.Witness(open))
+		// If ctx ends first, the asks stay open for a later call.
+		seen, _ := deadline.Await(ctx, func() (map[string]bool, error) { return v.call.Witness(open), nil })
+		maps.Copy(ran, seen)
 	}
 	if own != "" && showsRun(payload) {
 		ran[own] = true
@@ -55,8 +58,8 @@ func showsRun(payload hook.Payload) bool {
 }
 
 // isLate reports whether the session has made calls that no memory knows of.
-func (v *visit) isLate(stated facts.Facts) bool {
-	return v.ran[transcript.AnyCall] && v.served().Version == 0 && stated.Session.Started == 0
+func (v *Visit) isLate() bool {
+	return v.ran[transcript.AnyCall] && v.served().Version == 0 && v.stated.Session.Started == 0
 }
 
 // asks reports whether a person is about to be asked about a call that can be told from others.
@@ -68,13 +71,13 @@ func asks(outcome judge.Outcome) bool {
 
 // settles reports whether this call closes an earlier ask: it has learnt the ending, it is the same
 // call's second pass, which alone counts, or it has waited long enough.
-func (v *visit) settles(ask session.Ask) bool {
+func (v *Visit) settles(ask session.Ask) bool {
 	_, ended := v.ran[ask.ToolUse]
 	return ended || time.Since(time.Unix(ask.Time, 0)) > forgetAskAfter ||
 		v.call.Payload.EventName() == hook.PreToolUse && ask.ToolUse == v.call.Payload.Text("tool_use_id")
 }
 
-func (v *visit) noteAsks(state *session.State, outcome *judge.Outcome) {
+func (v *Visit) noteAsks(state *session.State, outcome *judge.Outcome) {
 	for _, ask := range state.Asks {
 		if !v.settles(ask) {
 			continue

@@ -30,7 +30,7 @@ func atStake(stated facts.Facts) (paths []string) {
 }
 
 // noteFiles remembers what a call reads and makes. One that is asked about may not run, so it has read nothing.
-func (v *visit) noteFiles(ctx context.Context, outcome judge.Outcome) {
+func (v *Visit) noteFiles(ctx context.Context, outcome judge.Outcome) {
 	verdict := outcome.Answer.Verdict
 	if outcome.Event.Name != hook.PreToolUse || verdict == hook.Deny {
 		return

@@ -3,14 +3,9 @@ package stdio
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"runtime/debug"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -19,88 +14,62 @@ import (
 	"github.com/regohook/regohook/adapter/internal/hook/agent"
 )
 
+// Hook is a process that judges one event.
+type Hook struct {
+	// Words are the command line after `hook`.
+	Words  []string
+	Stdin  io.Reader
+	Decide Decider
+	// OwnConfig is for a Decide that finds its own config. The usual one is then not read, since
+	// its mode or on_error could soften a failure under another.
+	OwnConfig bool
+	// WatchAfter delays the watchdog, so that a process that is over sooner does not pay for its threads.
+	WatchAfter time.Duration
+}
+
+// Run reads the event, has it decided, writes the response and returns the exit status.
+// If the work gets stuck, the watchdog answers in its place and ends the process.
+func (h Hook) Run() int {
+	ctx, p := h.startWatchdog()
+	response, err := deadline.Protect(func() (hook.Response, error) { // a panic becomes err
+		request := p.readRequest() // the flags, the config and stdin
+		ctx, cancel := deadline.WithTimeout(ctx, request.Started, time.Duration(request.Config.Timeout))
+		defer cancel()
+		return h.Decide(ctx, request), nil
+	})
+	return p.answer(response, err) // to stdout
+}
+
 // process is what the work and its watchdog share.
 type process struct {
-	decide Decider
-	stdout io.Writer
-	stdin  sharedBuffer
+	Hook
+
+	stdout   io.Writer
+	received sharedBuffer
 
 	mutex   sync.Mutex
 	request Request
-	// deciding is true once the work or the watchdog has taken the request to the decider.
+	// deciding is true once the work or the watchdog has taken the request to Decide.
 	deciding bool
 	// answering is locked by the first to answer, and never unlocked.
 	answering sync.Mutex
 }
 
-// Run reads the event on stdin, writes the response and returns the exit status. If the work is
-// stuck, the watchdog answers and ends the process. It starts after watchAfter, so that a process
-// that is over sooner does not pay for its threads.
-func Run(words []string, decide Decider, watchAfter time.Duration) int {
-	return run(os.Stdin, func() (Arguments, config.Config, error) { return configure(words) }, decide, watchAfter)
-}
-
-// RunUnconfigured is Run for a decider that finds its own config. The usual one is not read, since
-// its mode or on_error could soften a failure under another.
-func RunUnconfigured(stdin io.Reader, decide Decider) int {
-	return run(stdin, func() (Arguments, config.Config, error) { return Arguments{}, config.Default(), nil }, decide, 0)
-}
-
-type configurer func() (Arguments, config.Config, error)
-
-func configure(words []string) (Arguments, config.Config, error) {
-	arguments, err := parseArguments(words)
-	if err != nil {
-		return arguments, config.Default(), err
+func (p *process) readRequest() Request {
+	settings := config.Default()
+	arguments, err := parseArguments(p.Words)
+	if err == nil && !p.OwnConfig {
+		settings, err = config.Load(arguments.Config)
 	}
-	settings, err := config.Load(arguments.Config)
-	return arguments, settings, err
-}
-
-func run(stdin io.Reader, configure configurer, decide Decider, watchAfter time.Duration) int {
-	p := &process{decide: decide, stdout: os.Stdout}
-	p.request = Request{Started: time.Now(), Headless: headless(), Config: config.Default()}
-	// From here on a stray print, by any library, cannot spoil the response.
-	os.Stdout = os.Stderr
-	// A write to a closed pipe would kill the process, and let the call through.
-	signal.Ignore(syscall.SIGPIPE)
-	// Most decisions end before the watchdog's first look, and their garbage with the process.
-	gcPercent := debug.SetGCPercent(-1)
-
-	ctx, cancel := context.WithCancelCause(context.Background())
-	defer cancel(nil)
-	time.AfterFunc(watchAfter, func() {
-		cause := p.watch(gcPercent)
-		cancel(cause)
-		os.Exit(p.answer(p.takeOver(ctx, cause)))
-	})
-	return p.answer(p.orFailure(deadline.Protect(func() (hook.Response, error) { return p.work(ctx, stdin, configure), nil })))
-}
-
-func (p *process) work(ctx context.Context, stdin io.Reader, configure configurer) hook.Response {
-	arguments, settings, err := configure()
 	p.mutex.Lock()
 	p.request.Arguments, p.request.Config, p.request.Err = arguments, settings, err
 	p.mutex.Unlock()
 
-	request, first := p.claim(p.stdin.fill(stdin))
+	request, first := p.claim(p.received.fill(p.Stdin))
 	if !first {
 		select {} // the watchdog is answering, and will end the process
 	}
-	ctx, cancel := deadline.WithTimeout(ctx, request.Started, time.Duration(request.Config.Timeout))
-	defer cancel()
-	return p.decide(ctx, request)
-}
-
-// takeOver answers for work that has run out of time or was interrupted.
-func (p *process) takeOver(ctx context.Context, cause error) hook.Response {
-	lastChance, cancel := context.WithTimeoutCause(context.Background(), deadline.Grace, cause)
-	defer cancel()
-	if request, first := p.claim(fmt.Errorf("stdin did not close: %w", cause)); first {
-		return p.orFailure(deadline.Await(lastChance, func() (hook.Response, error) { return p.decide(ctx, request), nil }))
-	}
-	<-lastChance.Done() // the decider has been told, and usually answers for itself meanwhile
-	return p.orFailure(hook.Response{}, cause)
+	return request
 }
 
 // claim completes the request with what stdin has brought, and reports whether the caller is the first to.
@@ -110,7 +79,7 @@ func (p *process) claim(readErr error) (Request, bool) {
 	if p.deciding {
 		return p.request, false
 	}
-	p.deciding, p.request.Text = true, p.stdin.bytes()
+	p.deciding, p.request.Text = true, p.received.bytes()
 	payload, err := agent.Read(p.request.Arguments.Agent, p.request.Text, readErr)
 	p.request.Payload, p.request.Err = payload, cmp.Or(p.request.Err, err)
 	// Another agent that Claude Code has started inherits its variables.
@@ -124,15 +93,12 @@ func (p *process) snapshot() Request {
 	return p.request
 }
 
-func (p *process) orFailure(response hook.Response, err error) hook.Response {
-	if err == nil {
-		return response
+// answer writes the response or, if lost says why there is none, the event's refusal. When stdout
+// is broken it falls back on the exit status, since the response may be a deny.
+func (p *process) answer(response hook.Response, lost error) int {
+	if lost != nil {
+		response = p.snapshot().Unanswered(lost)
 	}
-	return p.snapshot().Unanswered(err)
-}
-
-// answer falls back on the exit status when stdout is broken, since the response may be a deny.
-func (p *process) answer(response hook.Response) int {
 	p.answering.Lock()
 	if response.Stdout != "" {
 		if _, err := io.WriteString(p.stdout, response.Stdout+"\n"); err != nil {

@@ -38,7 +38,7 @@ func TestMain(m *testing.M) {
 		},
 	}
 	if decide, ok := deciders[os.Getenv(faultVariable)]; ok {
-		os.Exit(Run(os.Args[1:], decide, 0))
+		os.Exit(Hook{Words: os.Args[1:], Stdin: os.Stdin, Decide: decide}.Run())
 	}
 	os.Exit(m.Run())
 }
