@@ -6,10 +6,13 @@ package claude.router
 import data.claude.rules
 
 findings contains finding if {
+	strings.any_prefix_match(signs, _starts) # an ordinary call concerns no topic, and ends here
 	some group, topic
 	strings.any_prefix_match(signs, rules[group][topic].when)
 	finding := rules[group][topic].findings[_]
 }
+
+_starts := array.flatten([when | when := rules[_][_].when])
 
 # signs is a list of lower-case lines about the call, each ending in a space. docs/library.md lists their forms.
 # any_prefix_match sorts its first argument for each topic, which costs little once it is in order.

@@ -26,7 +26,9 @@ func (o Options) loadBundles(ctx context.Context) (loaded, error) {
 		return loaded{}, err // discovery may give only other settings, beside a policy from elsewhere
 	}
 	source, err := installed.Source()
-	result, err := compile(source, err, installed.PolicyOptions(o.Output))
+	options := installed.PolicyOptions(o.Output)
+	options.ManyCalls = o.Use != OneCall
+	result, err := compile(source, err, options)
 	result.bundles = &installed
 	return result, err
 }

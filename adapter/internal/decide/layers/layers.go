@@ -86,6 +86,7 @@ func Open(ctx context.Context, options Options) Stack {
 func (o Options) start(ctx context.Context) (layers []layer) {
 	settings, paths := o.Config, slices.Concat(o.Config.Policy, o.Policies)
 	whole := policy.OptionsFrom(settings, o.Output)
+	whole.ManyCalls = o.Use != OneCall
 	if o.Only != nil {
 		return []layer{start(o.Only.Name, func() (loaded, error) { return compile(*o.Only, nil, whole) })}
 	}

@@ -24,6 +24,8 @@ type Options struct {
 	AllowNet      []string
 	// Print receives what print() writes. Nil discards it.
 	Print io.Writer
+	// ManyCalls is true for a policy that judges more than one call, and so gains from keeping its constants.
+	ManyCalls bool
 	// BesidePack lets a policy do without an entry point, if it has settings or programs for the embedded pack.
 	BesidePack bool
 	// DecisionLogs is that section of the config. It may name mask and drop rules, which are evaluated too.
@@ -65,6 +67,8 @@ type Policy struct {
 	compiler *ast.Compiler
 	store    storage.Store
 	entries  entries
+	// constants is set under Options.ManyCalls.
+	constants *constants
 	// shelf is set for a policy that is read on demand, and loader if it is also compiled so.
 	shelf  Shelf
 	loader *loader
@@ -120,7 +124,11 @@ func compileRules(source Source, options Options) (*Policy, error) {
 	if err := compileModules(compiler, source.Modules); err != nil {
 		return nil, err
 	}
-	return &Policy{source: source, options: options, compiler: compiler, store: store}, nil
+	policy := &Policy{source: source, options: options, compiler: compiler, store: store}
+	if options.ManyCalls {
+		policy.constants = findConstants(compiler)
+	}
+	return policy, nil
 }
 
 func compileModules(compiler *ast.Compiler, modules []Module) error {

@@ -103,8 +103,10 @@ func dataRef(path ...string) ast.Ref {
 }
 
 func (p *Policy) value(ctx context.Context, ref ast.Ref, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
-	return p.result(ctx, ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)), input, tracers)
+	return p.result(ctx, valueAt(ref), input, tracers)
 }
+
+func valueAt(ref ast.Ref) *ast.Expr { return ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)) }
 
 func (p *Policy) result(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
 	term, err := p.run(ctx, expression, input, tracers)
@@ -131,6 +133,14 @@ func (p *Policy) run(ctx context.Context, expression *ast.Expr, input ast.Value,
 			return nil, err
 		}
 	}
+	cache := topdown.NewVirtualCache()
+	if p.constants != nil && len(tracers) == 0 { // a tracer must see every step
+		cache = &ruleValues{VirtualCache: cache, constant: func(ref ast.Ref) *constant { return p.constant(ctx, ref) }}
+	}
+	return p.query(ctx, expression, input, tracers, cache)
+}
+
+func (p *Policy) query(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer, cache topdown.VirtualCache) (*ast.Term, error) {
 	txn, err := p.store.NewTransaction(ctx)
 	if err != nil {
 		return nil, err
@@ -140,7 +150,7 @@ func (p *Policy) run(ctx context.Context, expression *ast.Expr, input ast.Value,
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 
 	query := topdown.NewQuery(ast.NewBody(expression)).
-		WithCompiler(p.compiler).WithStore(p.store).WithTransaction(txn).
+		WithCompiler(p.compiler).WithStore(p.store).WithTransaction(txn).WithVirtualCache(cache).
 		WithInput(ast.NewTerm(input)).WithCancel(cancel).WithStrictBuiltinErrors(true).
 		WithPrintHook(p.options.printHook()).WithRuntime(p.options.runtime())
 	for _, tracer := range tracers {
