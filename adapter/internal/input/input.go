@@ -21,11 +21,12 @@ type Input struct {
 
 // MarshalJSON writes the payload unchanged, plus facts in place of any that the caller sent.
 func (in Input) MarshalJSON() ([]byte, error) {
-	stated, err := json.Marshal(in.Facts)
-	if err != nil {
-		return nil, err
+	document := make(map[string]any, len(in.Payload.Fields)+1)
+	for name, value := range in.Payload.Fields {
+		document[name] = value
 	}
-	return in.Payload.With("facts", stated).MarshalJSON()
+	document["facts"] = in.Facts
+	return json.Marshal(document)
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
