@@ -14,15 +14,23 @@ import (
 	"github.com/regohook/regohook/test/e2e/sandbox"
 )
 
-// answeringHost says yes to each ask but those that hold "refused", and prints what it was asked.
+// answeringHost says yes to each ask but those that hold "refused", and prints what it was asked and why.
 const answeringHost = `import { query } from "%s";
-const canUseTool = async (tool, input) => {
+const canUseTool = async (tool, input, { decisionReason }) => {
   console.log("ASKED " + input.command);
-  return input.command.includes("refused") ? { behavior: "deny", message: "No." } : { behavior: "allow", updatedInput: input };
+  console.log("REASON " + JSON.stringify(decisionReason));
+  return input.command?.includes("refused") ? { behavior: "deny", message: "No." } : { behavior: "allow", updatedInput: input };
 };
 const options = { permissionMode: "bypassPermissions", allowDangerouslySkipPermissions: true, canUseTool };
 for await (const _ of query({ prompt: "Work.", options }));
 `
+
+// answeringLauncher returns the command that runs a session under answeringHost.
+func answeringLauncher(t *testing.T) []string {
+	t.Helper()
+	sdk := sandbox.Checkout(".tools/npm/node_modules/@anthropic-ai/claude-agent-sdk/sdk.mjs")
+	return []string{"node", sandbox.Write(t, sandbox.Temp+"/host.mjs", fmt.Sprintf(answeringHost, sdk))}
+}
 
 func TestAnApprovedSudoIsNotAskedAboutAgainAndARefusedOneIs(t *testing.T) {
 	for name, around := range map[string]func([]*claude.Call) []*claude.Call{
@@ -45,10 +53,9 @@ func TestAnApprovedSudoIsNotAskedAboutAgainAndARefusedOneIs(t *testing.T) {
 			for _, name := range []string{"refused", "approved", "unasked"} {
 				calls = append(calls, claude.Bash("bin/sudo apt-get install "+name))
 			}
-			host := sandbox.Write(t, "host.mjs", fmt.Sprintf(answeringHost, sandbox.Checkout(".tools/npm/node_modules/@anthropic-ai/claude-agent-sdk/sdk.mjs")))
-			said := claude.Session{Launcher: []string{"node", host}, Calls: around(calls), Pause: thinking}.Run(t).Stdout
+			said := claude.Session{Launcher: answeringLauncher(t), Calls: around(calls), Pause: thinking}.Run(t).Stdout
 
-			if asked := regexp.MustCompile(`ASKED .* (\w+)\n`).ReplaceAllString(said, "$1 "); asked != "refused approved " {
+			if asked := regexp.MustCompile(`ASKED .* (\w+)\nREASON .*\n`).ReplaceAllString(said, "$1 "); asked != "refused approved " {
 				t.Errorf("the person was asked about: %s", asked)
 			}
 			wantText(t, "the last call's result", calls[2].Result, "Exit code 3")

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -12,16 +11,6 @@ import (
 	"github.com/regohook/regohook/test/e2e/claude"
 	"github.com/regohook/regohook/test/e2e/sandbox"
 )
-
-// approvingHost says yes to each ask, and prints its reason.
-const approvingHost = `import { query } from "%s";
-const canUseTool = async (tool, input, { decisionReason }) => {
-  console.log("ASKED " + JSON.stringify(decisionReason));
-  return { behavior: "allow", updatedInput: input };
-};
-const options = { permissionMode: "bypassPermissions", allowDangerouslySkipPermissions: true, canUseTool };
-for await (const _ of query({ prompt: "Work.", options }));
-`
 
 // harmlessGit is the real git, less the subcommands that throw something away.
 const harmlessGit = `#!/bin/sh
@@ -104,10 +93,9 @@ func work(t *testing.T, calls []*claude.Call) (reasons []string) {
 		git init -qb work; git add -A; git commit -qm base; git branch merged
 		mkdir notes; echo plan > notes/plan.md; sleep 1`, sandbox.Checkout("."), stubs)
 
-	host := sandbox.Write(t, sandbox.Temp+"/host.mjs", fmt.Sprintf(approvingHost, sandbox.Checkout(".tools/npm/node_modules/@anthropic-ai/claude-agent-sdk/sdk.mjs")))
-	played := claude.Session{Launcher: []string{"node", host}, Env: []string{"PATH=" + stubs + ":" + os.Getenv("PATH")}, Calls: calls, Pause: thinking}
+	played := claude.Session{Launcher: answeringLauncher(t), Env: []string{"PATH=" + stubs + ":" + os.Getenv("PATH")}, Calls: calls, Pause: thinking}
 	for line := range strings.Lines(played.Run(t).Stdout) {
-		if reason, ok := strings.CutPrefix(line, "ASKED "); ok {
+		if reason, ok := strings.CutPrefix(line, "REASON "); ok {
 			reasons = append(reasons, reason)
 			t.Log(reason)
 		}
