@@ -30,6 +30,10 @@ holds(item) if {
 # is_data(item) holds for a database, uploads or the like, which no build makes.
 is_data(item) if _mentions(item, names.data)
 
+# is_system_cache(path) holds in one program's cache under /var. It is no part of holds, since a
+# checkout with unsaved work can lie there too.
+is_system_cache(path) if regex.match(`^/var/(cache/[^/]+|lib/apt/lists)(/|$)`, path)
+
 default _mentions(_, _) := false
 
 _mentions(item, parts) if strings.replace_n({part: "" | some part in parts}, _name(item)) != _name(item)

@@ -41,25 +41,27 @@ _loses_nothing(access) if {
 	loss.by_file(access) == []
 }
 
+_loses_nothing(access) if {
+	not _is_filled_first(access)
+	_can_be_made_again(access)
+}
+
 # A cache or a folder of dependencies is known by its name. A session that starts in the home has
 # no project zone, so there a name such as build counts too.
-_loses_nothing(access) if {
+_can_be_made_again(access) if {
 	access.access == "delete"
-	not _is_filled_first(access)
 	loss.by_file(access) == []
 	state := {true: "ignored", false: "unversioned"}[{access.zone, path.fold(input.facts.project_dir)} == _at_home]
 	disposable.holds({"path": access.real_path, "state": state, "kind": "directory", "repository": input.facts.home})
 }
 
-_loses_nothing(access) if {
+_can_be_made_again(access) if {
 	not access.unknown
-	not _is_filled_first(access)
-	regex.match(`^/var/(cache/[^/]+|lib/apt/lists)(/|$)`, access.real_path)
+	disposable.is_system_cache(access.real_path)
 }
 
-_loses_nothing(access) if {
+_can_be_made_again(access) if {
 	not access.remote
-	not _is_filled_first(access)
 	path.within(access.real_path, _made)
 	loss.by_file(access) == []
 }
