@@ -1,7 +1,7 @@
 package programs
 
-// Output names what a program prints, where that follows from its arguments. Scripts build
-// their paths and commands from such output.
+// Output names what a program prints. Scripts build their paths and commands from such output,
+// and secrets travel in it.
 type Output string
 
 // The outputs of the table. docs/programs.md explains each.
@@ -18,10 +18,12 @@ const (
 	AbsolutePath   Output = "absolute-path"
 	UserName       Output = "user-name"
 	RepositoryRoot Output = "repository-root"
+	Reshaped       Output = "reshaped" // what it reads, in another form
+	Summary        Output = "summary"  // only counts or digests of what it reads
 )
 
 const outputNames = "nothing echoed operands entries program-path working-dir temporary-name parent-dir base-name " +
-	"absolute-path user-name repository-root"
+	"absolute-path user-name repository-root reshaped summary"
 
 // outputPhrase gives an output to the commands that say a phrase.
 type outputPhrase struct {

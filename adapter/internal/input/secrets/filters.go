@@ -2,11 +2,11 @@ package secrets
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/input/ambient"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // filter returns what a command prints of a text. What is not understood leaves the text whole.
@@ -38,13 +38,9 @@ func filter(c *ambient.Command, text string) string {
 }
 
 func counts(c *ambient.Command) bool {
-	return c.Program == "wc" || isDigest(c) || searchOf(c) != nil &&
+	return output(c) == programs.Summary || searchOf(c) != nil &&
 		(c.Has("-c", "-q", "-l", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
 			c.Has("-L") && c.Program != "rg")
-}
-
-func isDigest(c *ambient.Command) bool {
-	return slices.Contains([]string{"b2sum", "cksum", "md5", "md5sum", "sha1sum", "sha256sum", "sha512sum", "shasum"}, c.Program) && !c.Has("-c", "--check")
 }
 
 // lineCount returns how many lines head or tail prints, or 0 if that is not a plain number.

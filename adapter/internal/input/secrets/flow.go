@@ -7,6 +7,7 @@ import (
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input/ambient"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // maxSteps bounds the work of following output, for all the commands of a call.
@@ -14,10 +15,14 @@ const maxSteps = 2000
 
 // prints reports whether what a command reads comes out on its standard output, and nowhere else.
 func prints(c *ambient.Command) bool {
-	programs := " cat tac nl head tail less more most bat batcat cut sort uniq shuf rev tr fold fmt column paste strings xxd od hexdump " +
-		"base64 diff sed gsed awk gawk mawk jq gojq yq json.tool wc Get-Content Select-Object Sort-Object Out-String ConvertFrom-Json Format-Table "
-	return (strings.Contains(programs, " "+c.Program+" ") || searchOf(c) != nil || isDigest(c)) && !slices.Contains(c.Effects, "change") &&
-		!c.Has("--pre", "--pager", "--compress-program")
+	passesOn := c.Reading.Traits.Has(programs.Prints|programs.Filters) || searchOf(c) != nil ||
+		slices.Contains([]programs.Output{programs.Reshaped, programs.Summary}, output(c))
+	return passesOn && !slices.Contains(c.Effects, "change") && len(c.Reading.Values(programs.Shell)) == 0
+}
+
+// output returns what the table of programs says that a command prints.
+func output(c *ambient.Command) programs.Output {
+	return c.Reading.Output(func(word string) string { return word })
 }
 
 // sends reports whether a command gives what it is handed to a server. To log in to a database is not that.

@@ -33,12 +33,17 @@ Start-Process:
   effects:
     -Verb=RunAs: elevate
 
-Get-Content Import-Csv Import-Clixml Get-FileHash Format-Hex:
+Get-FileHash:
+  like: Get-Content
+  output: summary
+
+Get-Content Import-Csv Import-Clixml Format-Hex:
   traits: cmdlet
   flags:
     -Path -LiteralPath: read
   operands: read...
   effects: read
+  output: reshaped
 
 Select-String:
   traits: cmdlet
@@ -167,12 +172,18 @@ Set-Location Push-Location Pop-Location Get-Location Join-Path Split-Path:
   operands: text
   effects: read
 
-Write-Output Write-Host Write-Error Write-Warning Out-String Out-Null Out-Host Format-Table Format-List:
+Write-Output Write-Host Write-Error Write-Warning Out-Null Out-Host:
   traits: cmdlet
   operands: text
   effects: read
 
-Where-Object Select-Object Sort-Object Measure-Object Group-Object ConvertTo-Json ConvertFrom-Json:
+Select-Object Sort-Object ConvertTo-Json ConvertFrom-Json Out-String Format-Table Format-List:
+  traits: cmdlet
+  operands: text
+  effects: read
+  output: reshaped
+
+Where-Object Measure-Object Group-Object:
   traits: cmdlet
   operands: text
   effects: read

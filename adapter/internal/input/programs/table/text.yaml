@@ -55,7 +55,12 @@ which:
   operands: text
   effects: read
 
-expr tr whereis type whatis apropos help info locale getconf clear export declare typeset local:
+tr:
+  operands: text
+  effects: read
+  output: reshaped
+
+expr whereis type whatis apropos help info locale getconf clear export declare typeset local:
   operands: text
   effects: read
 
@@ -127,11 +132,19 @@ cat:
   operands: read...
   effects: read
 
-tac nl rev fold fmt expand unexpand pr col column paste join comm cmp sum cksum b2sum md5 md5sum shasum sha1sum:
+tac nl rev fold fmt expand unexpand pr col column paste join comm most pg:
   operands: read...
   effects: read
+  output: reshaped
 
-sha224sum sha256sum sha384sum sha512sum zcat gzcat bzcat xzcat lzcat zstdcat lz4cat zless zmore most pg glow:
+# When they check a list, they print the names in it.
+sum cksum b2sum b3sum md5 md5sum shasum sha1sum sha224sum sha256sum sha384sum sha512sum:
+  operands: read...
+  effects: read
+  output:
+    "!-c|--c*": summary
+
+cmp zcat gzcat bzcat xzcat lzcat zstdcat lz4cat zless zmore glow:
   operands: read...
   effects: read
 
@@ -155,12 +168,15 @@ wc:
     --files0-from: read
   operands: list...
   effects: read
+  output:
+    "!--f*": summary
 
 more:
   flags:
     -n --lines: text
   operands: read...
   effects: read
+  output: reshaped
 
 less:
   flags:
@@ -169,6 +185,7 @@ less:
     -o -O --log-file: write
   operands: read...
   effects: read
+  output: reshaped
 
 bat batcat:
   flags:
@@ -176,12 +193,14 @@ bat batcat:
     --pager: shell
   operands: read...
   effects: read
+  output: reshaped
 
 cut:
   flags:
     -b -c -d -f --bytes --characters --delimiter --fields: text
   operands: read...
   effects: read
+  output: reshaped
 
 sort:
   traits: abbreviates filters
@@ -202,6 +221,7 @@ shuf:
     - when: -e --echo
       operands: text
   effects: read
+  output: reshaped
 
 uniq:
   traits: filters
@@ -223,18 +243,21 @@ od:
     --address-radix --format --skip-bytes --read-bytes -S: text
   operands: read...
   effects: read
+  output: reshaped
 
 strings:
   flags:
     -n -t -e -s: text
   operands: read...
   effects: read
+  output: reshaped
 
 hexdump hd:
   flags:
     -n -e -s: text
   operands: read...
   effects: read
+  output: reshaped
 
 xxd:
   traits: whole-flags
@@ -242,6 +265,7 @@ xxd:
     -c -g -l -s -o -n -cols -len -seek: text
   operands: read write
   effects: read
+  output: reshaped
 
 base64 base32 basenc:
   traits: abbreviates
@@ -252,6 +276,7 @@ base64 base32 basenc:
     --decode: switch
   operands: read...
   effects: read
+  output: reshaped
 
 iconv:
   flags:
@@ -259,8 +284,13 @@ iconv:
     -o --output: write
   operands: read...
   effects: read
+  output: reshaped
 
-diff colordiff sdiff diff3 delta vimdiff:
+diff colordiff:
+  like: sdiff
+  output: reshaped
+
+sdiff diff3 delta vimdiff:
   flags:
     -U -C -x -I -L -W --exclude --label: text
     -r --recursive: recursive
@@ -335,6 +365,7 @@ sed gsed:
   effects:
     "!-f|--file": read
     otherwise: run
+  output: reshaped
 
 awk gawk mawk nawk:
   language: awk
@@ -351,6 +382,7 @@ awk gawk mawk nawk:
   effects:
     "!-f|--file": read
     otherwise: run
+  output: reshaped
 
 jq gojq jaq:
   flags:
@@ -365,6 +397,7 @@ jq gojq jaq:
     - when: -f --from-file
       operands: read...
   effects: read
+  output: reshaped
 
 yq:
   flags:
@@ -374,6 +407,15 @@ yq:
     - when: -i --inplace --in-place
       operands: text write...
   effects: read
+  output: reshaped
+
+# As in python -m json.tool.
+json.tool:
+  flags:
+    --indent: text
+  operands: read write
+  effects: read
+  output: reshaped
 
 sd:
   operands: text text write...
