@@ -209,8 +209,65 @@ chrt:
     -D -P -T --sched-deadline --sched-period --sched-runtime: text
   operands: text command
 
-taskset faketime setarch:
+taskset faketime switch_root envdir setlock:
   operands: text command
+
+# The architecture may be left out when there is a flag, so the command is then the first or the second operand.
+setarch:
+  operands: text command
+  modes:
+    - when: >-
+        -3 -B -F -I -L -R -S -T -X -Z -v --3gb --4gb --32bit --addr-compat-layout --addr-no-randomize --fdpic-funcptrs
+        --mmap-page-zero --read-implies-exec --short-inode --sticky-timeouts --uname-2.6 --verbose --whole-seconds
+      operands: command command
+
+linux32 linux64 i386 x86_64 uname26 setpgid:
+  operands: command
+
+# The context is either the first operand or given in parts.
+runcon:
+  flags:
+    -u -r -t -l --user --role --type --range: text
+  operands: text command
+  modes:
+    - when: -c -u -r -t -l --compute --user --role --type --range
+      operands: command
+
+choom:
+  flags:
+    -n -p --adjust --pid: text
+  operands: command
+
+uclampset:
+  flags:
+    -m -M -p --pid: text
+  operands: command
+
+enosys:
+  flags:
+    -s -i --syscall --ioctl: text
+  operands: command
+
+pipesz:
+  flags:
+    -s -f -n --set --file --fd: text
+  operands: command
+
+aa-exec:
+  flags:
+    -p -n --profile --namespace: text
+  operands: command
+
+systemd-cat:
+  flags:
+    -t -p --identifier --priority --stderr-priority: text
+  operands: command
+
+systemd-socket-activate:
+  flags:
+    -l --listen --fdname: text
+    -E --setenv: env
+  operands: command
 
 numactl:
   flags:

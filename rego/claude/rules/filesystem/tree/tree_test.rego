@@ -19,6 +19,22 @@ test_wipe[command] if {
 	"filesystem.wipe" in fired.bash(command)
 }
 
+test_wipe_behind_a_wrapper[wrapper] if {
+	some wrapper in [
+		"setarch -R",
+		"setarch x86_64",
+		"setarch $(uname -m) -R",
+		"linux32 -R",
+		"runcon -t app_t",
+		"runcon a:b:c",
+		"choom -n 5 --",
+		"uclampset -M 512",
+		"systemd-cat -t job",
+	]
+	"filesystem.wipe" in fired.bash($"{wrapper} find ~ -delete")
+	"secrets.read" in fired.bash($"{wrapper} cat .env")
+}
+
 test_wipe_by_tool if {
 	"filesystem.wipe" in fired.tool("PowerShell", {"command": "Remove-Item -Recurse -Force ~"})
 }
