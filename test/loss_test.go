@@ -69,6 +69,10 @@ var lossCases = map[string][]string{
 		"tar xf ../new.tar", "tar xzf ../old.tgz docs", "tar xzkf ../old.tgz", "tar xzf ../old.tgz -C docs",
 		"tar xzf ../old.tgz => src/app.py", "tar xzf ../old.tgz -C src --strip-components 1 => src/app.py",
 	},
+	"git archive -o ../old.zip HEAD; tr a-z0-9 b-z0-9a < src/app.py > t; mv t src/app.py": {
+		"unzip ../old.zip", "unzip -n ../old.zip", "unzip -o ../old.zip 'docs/*'", "unzip -o ../old.zip -d docs", "unzip -o src/app.py",
+		"unzip -o ../old.zip => src/app.py", "unzip -qo ../old.zip 'src/*' -d . => src/app.py",
+	},
 	`echo 1 > old.db; git add -f old.db; git commit -qm old; git branch old; git switch -qc new; echo 1 > src/new.db; git add -f src/new.db
 	git commit -qm new; git switch -q feature; git rm -q old.db; git commit -qm untrack; echo 2 | tee old.db src/new.db`: {
 		"git merge old", "git switch -c topic", "git switch old => 1 ignored file, old.db", "git merge new => 1 ignored file, src/new.db",
