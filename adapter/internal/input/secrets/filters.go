@@ -17,7 +17,7 @@ func filter(c *ambient.Command, text string) string {
 		return ""
 	case search != nil:
 		return search.apply(text)
-	case c.Program == "jq" || c.Program == "gojq" || c.Program == "yq":
+	case isQuery(c):
 		return query(c, text)
 	case c.Program == "head" && fromFile && !c.Has("-c", "--bytes"):
 		return lineRange(text, 1, lineCount(c))
@@ -38,8 +38,9 @@ func filter(c *ambient.Command, text string) string {
 }
 
 func counts(c *ambient.Command) bool {
+	// With a value, -c is git's own flag for a setting.
 	return output(c) == programs.Summary || searchOf(c) != nil &&
-		(c.Has("-c", "-q", "-l", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
+		(c.Has("-c") && len(c.Options["-c"]) == 0 || c.Has("-q", "-l", "--name-only", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
 			c.Has("-L") && c.Program != "rg")
 }
 

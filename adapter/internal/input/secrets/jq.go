@@ -3,6 +3,7 @@ package secrets
 import (
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,17 +13,44 @@ import (
 // maxPathSteps bounds a jq path, since each step decodes the text again.
 const maxPathSteps = 8
 
+func isQuery(c *ambient.Command) bool {
+	return slices.Contains([]string{"jq", "gojq", "jaq", "yq"}, c.Program)
+}
+
+// queriedVariables returns the variables that a jq program takes from env or $ENV, or yq's from env(NAME).
+func queriedVariables(c *ambient.Command) (names []string) {
+	if len(c.Operands) == 0 || !strings.Contains(strings.ToLower(c.Operands[0]), "env") {
+		return nil
+	}
+	// In .env, $env, "env", {env} and {env: 1} the word is only a name.
+	const environment, pick = `(?:\$ENV|(?:^|[|(\[:=+])\s*(?:str)?env)\b`, `(?:\s*\|\s*)?(?:\.(\w+)|\.?\["(\w+)"\]|\((\w+)\))?`
+	for _, match := range regexp.MustCompile(environment+pick).FindAllStringSubmatch(c.Operands[0], maxHeld) {
+		name := strings.Join(match[1:], "")
+		if name == "" {
+			return c.VariableNames()
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// endsInOutline is true of a jq program whose last step leaves no value, as keys does.
+func endsInOutline(program string) bool {
+	last := strings.TrimSpace(program[strings.LastIndexByte(program, '|')+1:])
+	last, _, _ = strings.Cut(strings.TrimSuffix(last, "[]"), "(")
+	return !strings.Contains(program, ",") && slices.Contains([]string{"keys", "keys_unsorted", "length", "type", "has", "empty", ".key"}, last)
+}
+
 // query returns what jq prints of a text. It understands the programs that end in keys or the like,
 // and those that start by picking or deleting plain paths such as .servers[].env.
 func query(c *ambient.Command, text string) string {
 	if len(c.Operands) == 0 || strings.Contains(c.Operands[0], ",") {
 		return text
 	}
-	stages := strings.Split(c.Operands[0], "|")
-	last, _, _ := strings.Cut(strings.TrimSuffix(strings.TrimSpace(stages[len(stages)-1]), "[]"), "(")
-	if slices.Contains([]string{"keys", "keys_unsorted", "length", "type", "has", "empty", ".key"}, last) {
+	if endsInOutline(c.Operands[0]) {
 		return ""
 	}
+	stages := strings.Split(c.Operands[0], "|")
 	if deleted, deletes := strings.CutPrefix(strings.TrimSpace(stages[0]), "del("); deletes {
 		if values, ok := pick(text, strings.TrimSuffix(deleted, ")")); ok {
 			for _, value := range values[:min(len(values), maxHeld)] {

@@ -27,7 +27,9 @@ type Search struct {
 
 // searchOf reads a search's arguments. It returns nil for any other command.
 func searchOf(c *ambient.Command) *Search {
-	isGrep := strings.HasSuffix(c.Program, "grep")
+	// Without one of these flags, git searches only what it tracks.
+	isGit := c.Program == "git" && c.Subcommand == "grep" && c.Has("--no-index", "--untracked")
+	isGrep := isGit || strings.HasSuffix(c.Program, "grep")
 	if !isGrep && !slices.Contains([]string{"rg", "ag", "ack", "Select-String"}, c.Program) || c.Program == "pgrep" {
 		return nil
 	}
@@ -44,6 +46,9 @@ func searchOf(c *ambient.Command) *Search {
 	for _, glob := range c.Values("--exclude", "--exclude-dir") {
 		search.Globs = append(search.Globs, "!"+glob)
 	}
+	if isGit {
+		search.HeedsIgnore = !c.Has("--no-exclude-standard") && c.Has("--untracked", "--exclude-standard")
+	}
 	if !isGrep {
 		unrestricted := strings.Contains(" "+strings.Join(c.Args, " "), " -uu") || c.Program == "ag" && c.Has("-u")
 		search.SkipsHidden = !c.Has("--hidden", "-.") && !unrestricted
@@ -58,7 +63,7 @@ func searchOf(c *ambient.Command) *Search {
 	}
 	for _, pattern := range patterns {
 		switch {
-		case slices.Contains(c.Unknown, pattern):
+		case slices.Contains(c.Unknown, pattern), c.Has("--not"):
 			pattern = ""
 		case c.Has("-F", "--fixed-strings") || c.Program == "fgrep":
 			pattern = regexp.QuoteMeta(pattern)

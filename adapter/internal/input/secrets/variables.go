@@ -26,6 +26,9 @@ func (s *seeker) addVariables(c *ambient.Command) {
 	case c.Program == "printenv", c.Program == "declare" && c.Has("-p"):
 		from := s.variables(c, c.Operands)
 		s.followOutput(c, from, valuesOnly(from.text))
+	case isQuery(c) && prints(c) && len(c.Operands) > 0 && !endsInOutline(c.Operands[0]):
+		from := s.variables(c, queriedVariables(c))
+		s.followOutput(c, from, from.text)
 	case len(c.Code) > 0 && !sends(c):
 		from := s.variables(c, printedByCode(c))
 		s.followOutput(c, from, from.text)

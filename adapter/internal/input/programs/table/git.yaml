@@ -107,8 +107,13 @@ git:
         -A -B -C -m -e --regexp --after-context --before-context --context --max-count: text
         -f --file: read
         -O --open-files-in-pager: attached shell
+        --no-index --untracked: recursive searches
       operands: text revision...
       modes:
+        - when: --no-index&-e --no-index&-f --untracked&-e --untracked&-f
+          operands: read...
+        - when: --no-index --untracked
+          operands: text read...
         - when: -e -f
           operands: revision...
       effects: read
