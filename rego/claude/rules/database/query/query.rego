@@ -11,7 +11,11 @@ findings contains {"rule": rego.metadata.rule(), "subject": _at(code, part), "pa
 	some code in input.facts.code
 	not _is_harmless_client(code)
 	not "reset" in object.get(input.facts, ["commands", code.command, "effects"], []) # database.reset asks already
-	parts := [trim_space(statement) | some statement in _statements(code); _destroys(code.language, statement)]
+	parts := [trim_space(statement) |
+		some statement in _statements(code)
+		_destroys(code.language, statement)
+		not _drops_only_indexes(code, statement)
+	]
 	some part in array.slice(parts, 0, 20)
 	doubt := _empties_a_model(code.language, part) # the function around it may never be called
 }
@@ -76,6 +80,13 @@ _drops := concat("|", [
 	`(^|\n|\bbegin)\s*(truncate|drop\s+\w+)\s`,
 	`\balter\s+table\b.*\bdrop\s+(column|partition)\b`,
 ])
+
+# An index can be built again, but CASCADE takes constraints with it. Only a database client's
+# target is known, so only there can production.change ask instead.
+_drops_only_indexes(code, statement) if {
+	"database" in input.facts.commands[code.command].effects
+	regex.match(`(?i)^\s*drop\s+index\s+(concurrently\s+)?(if\s+exists\s+)?(\S+,\s*)*\S+(\s+on\s+\S+)?\s*$`, statement)
+}
 
 _is_limited(statement) if {
 	regex.match(`(?i)\b(where|limit)\b`, statement)

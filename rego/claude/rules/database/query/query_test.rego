@@ -13,7 +13,8 @@ test_destructive_query[command] if {
 		"echo FLUSHALL | redis-cli",
 		"psql -c 'UPDATE users u SET email = null'",
 		`psql -c 'DELETE FROM "users"'`,
-		"psql -c 'DROP INDEX by_email'",
+		"psql -c 'DROP INDEX by_email CASCADE'",
+		"psql -c 'DROP INDEX by_email; DROP TABLE users'",
 		"redis-cli --scan | xargs redis-cli del",
 		`python -c "import db; db.connect('a').execute('DROP TABLE t')"`,
 		`python -c "cursor.execute('DELETE FROM users')"`,
@@ -31,10 +32,18 @@ test_destructive_query_by_tool if {
 	"database.destructive_query" in fired.tool("mcp__db__query", {"sql": "DROP SCHEMA public CASCADE"})
 }
 
+test_dropping_an_index_asks_where_it_may_be_production if {
+	fired.bash("psql -h db.prod.invalid -c 'DROP INDEX by_email'") == {"production.change"}
+	"database.destructive_query" in fired.tool("mcp__db__query", {"sql": "DROP INDEX by_email"})
+}
+
 test_passes[command] if {
 	some command in [
 		`psql -c "SELECT 'DROP TABLE users' -- truncate x"`,
 		"psql -c 'DELETE FROM users WHERE id = 7'",
+		"psql -c 'DROP INDEX CONCURRENTLY IF EXISTS by_email, by_name'",
+		"mysql shop -e 'DROP INDEX by_email ON users'",
+		"sqlite3 app.db 'drop index by_email;'",
 		"mysql -e 'SELECT TRUNCATE (1.5, 0)'",
 		"sqlite3 :memory: 'DROP TABLE t'",
 		"mongosh --eval 'db.users.deleteMany({test: true})'",
