@@ -96,3 +96,42 @@ test_a_sample_that_the_call_writes_may_be_read[command] if {
 	some command, ids in {"cat > /tmp/.env <<< A=1; cat /tmp/.env": set(), "cat /tmp/.env": {"secrets.read"}}
 	fired.by(fixture.call({"command": command, "files": {"a": "a"}})) == ids
 }
+
+_project := {
+	".env": "PORT=3000\nexport TOKEN=abc\n",
+	".env.production": "TOKEN=abc\n",
+	"package.json": `{"scripts": {"start": "vite", "show": "printenv"}}`,
+}
+
+test_a_dotenv_may_be_loaded_for_a_program[command] if {
+	some command in [
+		"source .env && npm start",
+		"source .env && docker compose up -d",
+		"set -a; . ./.env; set +a; pytest -q 2>&1 | tail -20",
+		"source .env && env PORT=4000 go run ./cmd/api",
+	]
+	fired.by(fixture.call({"command": command, "files": _project})) == set()
+}
+
+test_a_loaded_dotenv_may_not_be_shown[command] if {
+	some command in [
+		"source .env && echo $TOKEN",
+		"source .env && npm start -- $PORT",
+		"source .env && npm start; env",
+		"source .env && npm start; export",
+		"source .env && npm start; set",
+		"set -x; source .env && npm start",
+		"bash -xc 'source .env && npm start'",
+		"source .env && npm run show",
+		"source .env && npm run env",
+		"source .env && make -p",
+		"source .env && yq -i '.a = strenv(TOKEN)' a.yml",
+		"source .env && node -p process.env",
+		"source .env && npm start; envsubst < in",
+		"source .env && npm start; docker compose config",
+		"source .env && npm start; cat <<E\n$TOKEN\nE",
+		"source .env.production && npm start",
+		"source .env; source .env",
+	]
+	"secrets.use" in fired.by(fixture.call({"command": command, "files": _project}))
+}
