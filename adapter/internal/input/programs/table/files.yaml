@@ -346,6 +346,9 @@ openssl:
     -iv -subj -days -newkey: text
     -k -K -pass -passin -passout -password -hmac: secret
   operands: text
+  effects:
+    x509|crl -noout !-out|-CA|-CAcreateserial|-writerand: read
+    verify|version: read
   subcommands:
     passwd:
       flags:
@@ -365,6 +368,8 @@ ssh-keygen:
       flags:
         -f: list
       operands: text
+  effects:
+    -l|-F !-R|-H|-p|-c|-A|-s|-k: read
 
 ssh-add:
   flags:

@@ -95,13 +95,31 @@ parted:
     ... mklabel|mktable|mkpart|rm|resizepart: destroy disk
     -l|--list: read
     "* print $": read
+    "* print free|all|list|devices $": read
 
 hdparm:
   effects:
     --security-erase*|--trim-sector-ranges*|--write-sector: destroy disk
     -I|-i|-C: read
 
-fsck e2fsck resize2fs tune2fs losetup swapon: {}
+fsck e2fsck resize2fs: {}
+
+tune2fs:
+  effects:
+    -l !-c|-C|-e|-E|-g|-i|-I|-j|-J|-L|-m|-M|-o|-O|-Q|-r|-T|-u|-U: read
+
+losetup:
+  effects:
+    -a|-l|--all|--list !-d|-D|-c|-f|--detach*|--find|--set-capacity: read
+
+swapon:
+  effects:
+    -s|--summary|--show: read
+
+fstrim:
+  effects:
+    -n: read
+    otherwise: change disk
 
 mdadm:
   effects:
@@ -230,7 +248,14 @@ systemctl:
     $: read
     otherwise: change
 
-loginctl timedatectl hostnamectl:
+systemd-analyze:
+  traits: subcommands
+  operands: text
+  effects:
+    time|blame|critical-chain|plot|dot|dump|verify|security|calendar|timespan|timestamp|cat-config|unit-paths: read
+    $: read
+
+loginctl timedatectl hostnamectl localectl:
   traits: subcommands
   flags:
     -t -p -H -M -n -o -s --type --property --state --signal: text
@@ -347,6 +372,46 @@ ps top iotop free getent htop pstree vmstat iostat mpstat pidstat sar w who last
   operands: text
   effects: read
 
+lslogins lsipc lsfd lsirq dumpe2fs findfs systemd-cgls systemd-cgtop systemd-delta systemd-detect-virt:
+  operands: text
+  effects: read
+
+logrotate:
+  flags:
+    -d --debug: inert
+    -s --state -l --log: write
+
+run-parts:
+  flags:
+    --test --list: inert
+
+unattended-upgrade unattended-upgrades:
+  effects: change packages
+
+needrestart:
+  flags:
+    -r: text
+  operands: text
+  effects:
+    -r=l: read
+
+apt-mark:
+  traits: subcommands
+  operands: text
+  effects:
+    show*: read packages
+    otherwise: change packages
+
+chage:
+  operands: text
+  effects:
+    -l|--list: read accounts
+
+faillock:
+  operands: text
+  effects:
+    "!--reset": read accounts
+
 groupadd:
   operands: text
   effects: change host
@@ -414,7 +479,12 @@ init telinit:
   effects:
     0|1|6: disrupt host
 
-adduser deluser gpasswd visudo sysadminctl:
+visudo:
+  effects:
+    "!-c|--check": change accounts
+    otherwise: read accounts
+
+adduser deluser gpasswd sysadminctl:
   effects:
     "!-S|--status|--check": change accounts
     otherwise: read accounts
@@ -464,7 +534,7 @@ pacman:
 dpkg:
   effects:
     -r|-P|--remove|--purge: destroy packages
-    -l|-L|-s|-S|--list*|--status|--search|--get-selections|--print-*: read packages
+    -l|-L|-s|-S|-V|-C|--list*|--status|--search|--verify|--audit|--get-selections|--print-*: read packages
 
 rpm:
   effects:

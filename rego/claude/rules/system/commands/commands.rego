@@ -42,10 +42,7 @@ findings contains {"rule": rego.metadata.rule(), "subject": command} if some com
 #   level: ask
 #   approval: subject
 #   remedy: Give the user the command to run.
-findings contains _finding(rego.metadata.rule(), command) if {
-	some command in _local("change accounts")
-	[command.program, command.flags] != ["visudo", ["-c"]]
-}
+findings contains _finding(rego.metadata.rule(), command) if some command in _local("change accounts")
 
 # METADATA
 # title: Changing the machine's defences

@@ -6,6 +6,11 @@ test_sudo[command] if {
 	some command in [
 		"sudo make install",
 		"sudo -i",
+		"sudo tune2fs -l -m 0 /dev/sda1",
+		"sudo swapon -v /swapfile",
+		"sudo logrotate -f /etc/logrotate.conf",
+		"sudo faillock --user ann --reset",
+		"sudo openssl x509 -in a.pem -out /opt/app/a.der",
 		"sudo ls; sudo bash",
 		"sudo ls; sudo ./setup",
 		"sudo sh -c 'ls; echo x > /opt/app/run'",
@@ -19,6 +24,12 @@ test_sudo[command] if {
 test_passes[command] if {
 	some command in [
 		"sudo -l",
+		"sudo dpkg -S /usr/sbin/sshd",
+		"sudo mdadm --detail /dev/md0",
+		"sudo tune2fs -l /dev/sda1",
+		"sudo visudo -cf /etc/sudoers.d/deploy",
+		"sudo logrotate -d /etc/logrotate.conf",
+		"sudo openssl x509 -in /etc/ssl/certs/a.pem -noout -dates",
 		"sudo -n true",
 		"sudo systemctl status nginx",
 		"sudo dmesg | tail -20 > dmesg.txt",
