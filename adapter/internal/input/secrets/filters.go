@@ -2,11 +2,11 @@ package secrets
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/regohook/regohook/adapter/internal/input/ambient"
+	"github.com/regohook/regohook/adapter/internal/input/programs"
 )
 
 // filter returns what a command prints of a text. What is not understood leaves the text whole.
@@ -17,7 +17,7 @@ func filter(c *ambient.Command, text string) string {
 		return ""
 	case search != nil:
 		return search.apply(text)
-	case c.Program == "jq" || c.Program == "gojq" || c.Program == "yq":
+	case isQuery(c):
 		return query(c, text)
 	case c.Program == "head" && fromFile && !c.Has("-c", "--bytes"):
 		return lineRange(text, 1, lineCount(c))
@@ -38,13 +38,10 @@ func filter(c *ambient.Command, text string) string {
 }
 
 func counts(c *ambient.Command) bool {
-	return c.Program == "wc" || isDigest(c) || searchOf(c) != nil &&
-		(c.Has("-c", "-q", "-l", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
+	// With a value, -c is git's own flag for a setting.
+	return output(c) == programs.Summary || searchOf(c) != nil &&
+		(c.Has("-c") && len(c.Options["-c"]) == 0 || c.Has("-q", "-l", "--name-only", "--count", "--quiet", "--silent", "--files-with-matches", "--files-without-match", "--files", "-Quiet") ||
 			c.Has("-L") && c.Program != "rg")
-}
-
-func isDigest(c *ambient.Command) bool {
-	return slices.Contains([]string{"b2sum", "cksum", "md5", "md5sum", "sha1sum", "sha256sum", "sha512sum", "shasum"}, c.Program) && !c.Has("-c", "--check")
 }
 
 // lineCount returns how many lines head or tail prints, or 0 if that is not a plain number.
