@@ -44,7 +44,7 @@ func UseFirstService[Text ~[]byte](sections map[string]Text, name string) {
 func (c Config) Files() []string {
 	files := append([]string{c.Path}, c.Policy...)
 	for _, entry := range slices.Concat(entriesOf(c.OPA["keys"]), entriesOf(c.OPA["services"])) {
-		for _, path := range []string{entry.Key, entry.TLS.CACert} {
+		for _, path := range slices.Concat(textsAt(entry, "key"), textsAt(entry, "tls", "ca_cert")) {
 			if path != "" && !strings.Contains(path, "-----BEGIN") {
 				files = append(files, c.Resolve(path))
 			}
@@ -53,23 +53,28 @@ func (c Config) Files() []string {
 	return files
 }
 
-// fileEntry is what may name a file in a key or a service.
-type fileEntry struct {
-	Key string
-	TLS struct {
-		CACert string `json:"ca_cert"`
-	}
-}
-
 // entriesOf takes entries by name or as a list, as OPA does. OPA reports any other shape itself.
-func entriesOf(section Document) (entries []fileEntry) {
-	if section == nil {
-		return nil
-	}
-	var named map[string]fileEntry
-	_, _ = json.Unmarshal(section, &named), json.Unmarshal(section, &entries)
+func entriesOf(section Document) []any {
+	var value any
+	_ = json.Unmarshal(section, &value)
+	entries, _ := value.([]any)
+	named, _ := value.(map[string]any)
 	for _, name := range slices.Sorted(maps.Keys(named)) {
 		entries = append(entries, named[name])
 	}
 	return entries
+}
+
+// textsAt finds the strings at a path of keys in a JSON value. Like OPA, it ignores the keys' letter case.
+func textsAt(value any, keys ...string) (texts []string) {
+	if text, isText := value.(string); isText && len(keys) == 0 {
+		return []string{text}
+	}
+	members, _ := value.(map[string]any)
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		if len(keys) > 0 && strings.EqualFold(name, keys[0]) {
+			texts = append(texts, textsAt(members[name], keys[1:]...)...)
+		}
+	}
+	return texts
 }
