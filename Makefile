@@ -31,8 +31,9 @@ build:
 test: $(OPA)
 	CGO_ENABLED=$(RACE) go test $(if $(filter 1,$(RACE)),-race) -count=1 -timeout 30m ./...
 
-# Rewrites the schema, the recorded fixtures, the golden responses and the generated docs.
+# Rewrites the compiled table of programs, the schema, the recorded fixtures, the golden responses and the generated docs.
 generate: $(OPA)
+	go test ./adapter/internal/input/programs -run TestGenerated -update
 	go test ./adapter/internal/input ./adapter/internal/hook -run 'TestSchema|TestDocs' -update
 	go test ./test -run 'TestPackRego|TestPackReference|TestGolden|TestRecipes|TestCookbookPage' -update
 

@@ -1,7 +1,13 @@
 package programs
 
 import (
+	"bytes"
+	"errors"
+	flags "flag"
+	"fmt"
+	"go/format"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,45 +15,85 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// Entries are found by their indentation, so each file must read the same when it is parsed whole.
-func TestBuiltInTableReadsAsYAML(t *testing.T) {
-	if files, err := os.ReadDir("table"); err != nil || len(files) != len(topics) {
-		t.Errorf("table/ has %d files and topics lists %d: %v", len(files), len(topics), err)
-	}
-	seen := map[string]bool{}
-	for _, file := range topics {
-		var whole map[string]*source
-		decoder := yaml.NewDecoder(strings.NewReader(*file.text))
+var update = flags.Bool("update", false, "rewrite builtin.go from the files in table")
+
+const generatedHeader = `// Code generated from table/*.yaml by "make generate". DO NOT EDIT.
+
+// The table is compiled in, so that a call parses no YAML to learn about its programs.
+
+package programs
+
+`
+
+func TestGeneratedTableIsCurrent(t *testing.T) {
+	files, _ := filepath.Glob("table/*.yaml")
+	var lists, declarations strings.Builder
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		var sources map[string]*source
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
 		decoder.KnownFields(true)
-		if err := decoder.Decode(&whole); err != nil {
-			t.Fatalf("%s: %v", file.name, err)
+		if err := errors.Join(err, decoder.Decode(&sources)); err != nil {
+			t.Fatalf("%s: %v", file, err)
 		}
-		compareEntries(t, file.name, file.entries(), whole, seen)
+		name := strings.TrimSuffix(filepath.Base(file), ".yaml") + "Entries"
+		fmt.Fprintf(&lists, "%s,\n", name)
+		fmt.Fprintf(&declarations, "\nvar %s = %s\n", name, entriesInGo(sources))
+	}
+	want, err := format.Source([]byte(generatedHeader + "var builtInEntries = [][]*entry{\n" + lists.String() + "}\n" + declarations.String()))
+	if err == nil && *update {
+		err = os.WriteFile("builtin.go", want, 0o644)
+	}
+	if got, _ := os.ReadFile("builtin.go"); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("builtin.go differs from the files in table: run `make generate` (%v)", err)
 	}
 }
 
-func compareEntries(t *testing.T, path string, cut []*entry, whole map[string]*source, seen map[string]bool) {
-	t.Helper()
-	if len(cut) != len(whole) {
-		t.Errorf("%s: %d entries were found, of %d", path, len(cut), len(whole))
+func entriesInGo(sources map[string]*source) string {
+	var text strings.Builder
+	for _, e := range entriesOf(sources) {
+		own := *e.source
+		own.Subcommands = nil
+		fmt.Fprintf(&text, "{names: %q, builtIn: func() source { return %s }", e.names, structInGo(reflect.ValueOf(own)))
+		if len(e.source.Subcommands) > 0 {
+			fmt.Fprintf(&text, ", subcommands: %s", entriesInGo(e.source.Subcommands))
+		}
+		text.WriteString("},\n")
 	}
-	for _, e := range cut {
+	return "[]*entry{\n" + text.String() + "}"
+}
+
+// structInGo is %#v without the empty fields.
+func structInGo(value reflect.Value) string {
+	var fields []string
+	for field, member := range value.Fields() {
+		if !member.IsZero() {
+			fields = append(fields, fmt.Sprintf("%s: %#v", field.Name, member))
+		}
+	}
+	return strings.NewReplacer("programs.modeSource{", "modeSource{", "programs.byPhrase{", "byPhrase{").
+		Replace(value.Type().Name() + "{" + strings.Join(fields, ", ") + "}")
+}
+
+func TestEveryBuiltInEntryLoadsAndHasOneHome(t *testing.T) {
+	seen := map[string]bool{}
+	for _, entries := range builtInEntries {
+		checkBuiltIn(t, "", entries, seen)
+	}
+}
+
+func checkBuiltIn(t *testing.T, path string, entries []*entry, seen map[string]bool) {
+	t.Helper()
+	for _, e := range entries {
 		for name := range strings.FieldsSeq(e.names) {
 			if seen[name] {
-				t.Errorf("%s: %s has two entries", path, name)
+				t.Errorf("%s%s has two entries", path, name)
 			}
 			seen[name] = true
 		}
-		if _, err := e.compile(); err != nil || whole[e.names] == nil {
-			t.Errorf("%s: %s cannot be read alone: %v", path, e.names, err)
-			continue
+		if _, err := e.compile(); err != nil {
+			t.Errorf("%s%v", path, err)
 		}
-		own, subcommands := e.cutSubcommands()
-		var alone map[string]source
-		want := *whole[e.names]
-		compareEntries(t, path+" "+e.names, subcommands, want.Subcommands, map[string]bool{})
-		if want.Subcommands = nil; yaml.Unmarshal([]byte(own), &alone) != nil || !reflect.DeepEqual(alone[e.names], want) {
-			t.Errorf("%s: %s reads differently alone: put subcommands last", path, e.names)
-		}
+		checkBuiltIn(t, path+e.names+": ", e.subcommands, map[string]bool{})
 	}
 }

@@ -22,7 +22,7 @@ func Cmdlet(name string) string {
 			return full
 		}
 	}
-	for _, entry := range slices.Concat(topic("powershell").entries(), topic("windows").entries()) {
+	for _, entry := range slices.Concat(powershellEntries, windowsEntries) {
 		for full := range strings.FieldsSeq(entry.names) {
 			if strings.EqualFold(full, name) {
 				return full

@@ -61,17 +61,13 @@ func entriesOf(sources map[string]*source) []*entry {
 
 // compile reads an entry, but not yet its subcommands.
 func (e *entry) compile() (*program, error) {
-	written, subcommands := e.source, []*entry(nil)
+	written, subcommands := e.source, e.subcommands
 	if written == nil {
-		var own string
-		var parsed map[string]source
-		own, subcommands = e.cutSubcommands()
-		if err := yaml.Unmarshal([]byte(own), &parsed); err != nil {
-			return nil, fmt.Errorf("%s: %w", e.names, err)
-		}
-		written = new(parsed[e.names])
+		written = new(e.builtIn())
+	} else {
+		subcommands = entriesOf(written.Subcommands)
 	}
-	p, err := written.compile(append(subcommands, entriesOf(written.Subcommands)...))
+	p, err := written.compile(subcommands)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", e.names, err)
 	}

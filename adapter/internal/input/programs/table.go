@@ -17,10 +17,11 @@ type Table struct {
 type entry struct {
 	// names has spaces between them.
 	names string
-	// A built-in entry is text, at an indentation, until it is needed. A user's has its source from the start.
-	text   string
-	indent int
-	source *source
+	// source is set for a user's entry. A built-in one makes its source only when a command names
+	// it, and has its subcommands apart.
+	source      *source
+	builtIn     func() source
+	subcommands []*entry
 
 	once    sync.Once
 	program *program
@@ -55,8 +56,8 @@ func named(entries []*entry, name string) *program {
 
 // builtIn finds a program in the built-in table.
 func builtIn(name string) *program {
-	for _, file := range topics {
-		if found := named(file.entries(), name); found != nil {
+	for _, entries := range builtInEntries {
+		if found := named(entries, name); found != nil {
 			return found
 		}
 	}
