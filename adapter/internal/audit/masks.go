@@ -1,12 +1,14 @@
 package audit
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
 
 	"github.com/regohook/regohook/adapter/internal/config"
@@ -51,7 +53,7 @@ func (m masks) apply(ctx context.Context, whole Event, event *Event) (dropped bo
 	if err != nil {
 		return false, err
 	}
-	seen, err := policy.InputValue(json.RawMessage(text))
+	seen, err := ast.ValueFromReader(bytes.NewReader(text))
 	if err != nil {
 		return false, err
 	}

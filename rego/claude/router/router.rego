@@ -12,6 +12,7 @@ findings contains finding if {
 	finding := rules[group][topic].findings[_]
 }
 
+# Every topic's entries in one list. It does not depend on the call, so the service builds it only once.
 _starts := array.flatten([when | when := rules[_][_].when])
 
 # signs is a list of lower-case lines about the call, each ending in a space. docs/library.md lists their forms.

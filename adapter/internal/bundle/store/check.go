@@ -109,7 +109,7 @@ func answersWithin(limit time.Duration, shelf policy.Shelf, options policy.Optio
 	defer cancel()
 	_, _ = deadline.Await(ctx, func() (any, error) {
 		described, _ := input.Build(call, input.Env{Home: "/home/user"})
-		value, err := policy.InputValue(described)
+		value, err := policy.InputValue(described.Payload, described.Facts)
 		if err != nil {
 			return nil, err
 		}

@@ -19,7 +19,7 @@ func (r *round) query(described input.Input) (policy.Query, error) {
 	if len(r.Layers) == 0 {
 		return policy.Query{}, errNoLayers
 	}
-	value, err := policy.InputValue(described)
+	value, err := policy.InputValue(described.Payload, described.Facts)
 	return policy.Query{Event: described.Payload.Event(), Input: value, Locate: r.call.Locate, Tracer: r.call.Tracer}, err
 }
 

@@ -47,7 +47,7 @@ func (r *round) askRepository(ctx context.Context, described input.Input, query 
 	}
 	if !maps.Equal(marks, described.Facts.Session.Marks) || !slices.Equal(approved, described.Facts.Session.Approved) {
 		described.Facts.Session.Marks, described.Facts.Session.Approved = marks, append([]string{}, approved...)
-		if query.Input, err = policy.InputValue(described); err != nil {
+		if query.Input, err = policy.InputValue(described.Payload, described.Facts); err != nil {
 			return result, err
 		}
 	}
