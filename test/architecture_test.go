@@ -22,6 +22,32 @@ func goTool(t *testing.T, dir string, args ...string) string {
 	return string(output)
 }
 
+// Each listing starts with a file's path, and then quotes lines of its functions, in their order.
+// "…" stands for anything, and the comments are the page's own.
+func TestArchitectureQuotesTheCode(t *testing.T) {
+	t.Parallel()
+	listings := regexp.MustCompile("(?s)```go\n// (\\S+)\n(.*?)```").FindAllStringSubmatch(readFile(t, "docs/architecture.md"), -1)
+	if len(listings) == 0 {
+		t.Fatal("the page has no listing")
+	}
+	for _, listing := range listings {
+		file := readFile(t, listing[1])
+		for quoted := range strings.SplitSeq(strings.TrimSpace(listing[2]), "\n\n") {
+			name, _, _ := strings.Cut(quoted, "…")
+			name, _, _ = strings.Cut(name, "\n")
+			function := regexp.MustCompile(`(?ms)^` + regexp.QuoteMeta(name) + `.*?^}`).FindString(file)
+			pattern := "(?s)"
+			for line := range strings.Lines(quoted) {
+				code, _, _ := strings.Cut(line, "//")
+				pattern += strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(code)), "…", ".*") + ".*"
+			}
+			if !regexp.MustCompile(pattern).MatchString(function) {
+				t.Errorf("%s no longer reads:\n%s", listing[1], quoted)
+			}
+		}
+	}
+}
+
 // The table in docs/architecture.md is the rule: a package imports from its own folder and from rows below.
 func TestImportsRunDownTheTable(t *testing.T) {
 	t.Parallel()

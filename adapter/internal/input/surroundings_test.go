@@ -3,12 +3,15 @@
 package input_test
 
 import (
+	"archive/zip"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/regohook/regohook/adapter/internal/facts"
 	"github.com/regohook/regohook/adapter/internal/input"
@@ -344,6 +347,12 @@ func TestLooksAreBounded(t *testing.T) {
 
 // FuzzSurroundings gives every reader the same text as its file, and as a variable.
 func FuzzSurroundings(f *testing.F) {
+	var zipped strings.Builder
+	archive := zip.NewWriter(&zipped)
+	if err := errors.Join(archive.AddFS(fstest.MapFS{".npmrc": {Data: []byte("a")}}), archive.Close()); err != nil {
+		f.Fatal(err)
+	}
+	f.Add("unzip -o .env", zipped.String())
 	for command, text := range map[string]string{
 		"kubectl get po; az vm list; ssh a; fly deploy":           kubeconfig,
 		`pytest; psql "$A"; git push`:                             "DATABASE_URL=a://b:c@d/e?host=f\n[remote \"origin\"]\nurl=g:h",

@@ -44,7 +44,7 @@ func (e *Engine) Judge(ctx context.Context, call judge.Call) judge.Outcome {
 		return e.record(ctx, call, e.stack.Refuse(call, described, err))
 	}
 	described.Facts.Session = visit.Recall(ctx, described.Facts)
-	outcome := e.stack.Decide(ctx, call, described) // the policy speaks
+	outcome := e.stack.Decide(ctx, call, described) // judge.Judge, which the stack embeds
 	outcome = visit.Remember(ctx, outcome)
 	return e.record(ctx, call, outcome)
 }

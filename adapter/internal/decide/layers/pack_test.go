@@ -48,7 +48,7 @@ func TestOnDemandAgreesWithStockOPA(t *testing.T) {
 					}
 				}
 				described, _ := input.Build(payload, input.Env{Home: "/home/dev", Branch: "main"})
-				value, err := policy.InputValue(described)
+				value, err := policy.InputValue(described.Payload, described.Facts)
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -57,7 +57,8 @@ func TestRoutingHidesNoFinding(t *testing.T) {
 
 	fired := map[string]bool{}
 	for _, probe := range probes {
-		value, err := policy.InputValue(describe(probe.command))
+		described := describe(probe.command)
+		value, err := policy.InputValue(described.Payload, described.Facts)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,16 +3,10 @@ package policy
 import (
 	"context"
 	"encoding/json"
-	"io"
-	"os"
-	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/topdown"
-	opaprint "github.com/open-policy-agent/opa/v1/topdown/print"
-	"github.com/open-policy-agent/opa/v1/version"
 
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
 	"github.com/regohook/regohook/adapter/internal/hook"
@@ -46,7 +40,7 @@ func (p *Policy) Evaluate(ctx context.Context, query Query) (decision.Decision, 
 	if query.Tracer != nil {
 		tracers = append(tracers, query.Tracer)
 	}
-	value, err := p.value(ctx, dataRef(root, event.Package(), leaf), query.Input, tracers)
+	value, err := p.value(ctx, valueAt(dataRef(root, event.Package(), leaf)), query.Input, tracers)
 	if err != nil || value == nil {
 		return decision.Decision{}, err
 	}
@@ -81,7 +75,7 @@ func (p *Policy) takeTurn() (end func()) {
 // Value evaluates a path in data to JSON, and reads no more of a shelf than that takes.
 // It is nil when the path is undefined.
 func (p *Policy) Value(ctx context.Context, input ast.Value, path ...string) (json.RawMessage, error) {
-	return p.value(ctx, dataRef(path...), input, nil)
+	return p.value(ctx, valueAt(dataRef(path...)), input, nil)
 }
 
 // Value compiles a source that need have no entry point, and evaluates a path in its data without
@@ -100,93 +94,4 @@ func dataRef(path ...string) ast.Ref {
 		ref = append(ref, ast.StringTerm(segment))
 	}
 	return ref
-}
-
-func (p *Policy) value(ctx context.Context, ref ast.Ref, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
-	return p.result(ctx, valueAt(ref), input, tracers)
-}
-
-func valueAt(ref ast.Ref) *ast.Expr { return ast.Equality.Expr(ast.NewTerm(result), ast.NewTerm(ref)) }
-
-func (p *Policy) result(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (json.RawMessage, error) {
-	term, err := p.run(ctx, expression, input, tracers)
-	if err != nil {
-		return nil, p.wrap(err)
-	}
-	if term == nil {
-		return nil, nil
-	}
-	value, err := ast.JSONWithOpt(term.Value, ast.JSONOpt{SortSets: true})
-	if err != nil {
-		return nil, p.wrap(err)
-	}
-	return json.Marshal(value)
-}
-
-// result is the variable that run reads from its expression.
-const result = ast.Var("result")
-
-func (p *Policy) run(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer) (*ast.Term, error) {
-	defer p.takeTurn()()
-	if p.loader != nil {
-		if err := p.loader.plantReferences(expression); err != nil {
-			return nil, err
-		}
-	}
-	cache := topdown.NewVirtualCache()
-	if p.constants != nil && len(tracers) == 0 { // a tracer must see every step
-		cache = &ruleValues{VirtualCache: cache, constant: func(ref ast.Ref) *constant { return p.constant(ctx, ref) }}
-	}
-	return p.query(ctx, expression, input, tracers, cache)
-}
-
-func (p *Policy) query(ctx context.Context, expression *ast.Expr, input ast.Value, tracers []topdown.QueryTracer, cache topdown.VirtualCache) (*ast.Term, error) {
-	txn, err := p.store.NewTransaction(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer p.store.Abort(ctx, txn)
-	cancel := topdown.NewCancel()
-	defer context.AfterFunc(ctx, cancel.Cancel)()
-
-	query := topdown.NewQuery(ast.NewBody(expression)).
-		WithCompiler(p.compiler).WithStore(p.store).WithTransaction(txn).WithVirtualCache(cache).
-		WithInput(ast.NewTerm(input)).WithCancel(cancel).WithStrictBuiltinErrors(true).
-		WithPrintHook(p.options.printHook()).WithRuntime(p.options.runtime())
-	for _, tracer := range tracers {
-		// The index would skip rules without a trace of why.
-		query = query.WithQueryTracer(tracer).WithIndexing(false)
-	}
-	results, err := query.Run(ctx)
-	switch {
-	case ctx.Err() != nil:
-		return nil, context.Cause(ctx)
-	case err != nil || len(results) == 0:
-		return nil, err
-	default:
-		return results[0][result], nil
-	}
-}
-
-func (o Options) printHook() opaprint.Hook {
-	if o.Print == nil {
-		return topdown.NewPrintHook(io.Discard)
-	}
-	return topdown.NewPrintHook(o.Print)
-}
-
-// runtime is what opa.runtime() returns where the config allows it.
-func (o Options) runtime() *ast.Term {
-	if o.fixedRuntime != nil || !slices.Contains(o.AllowBuiltins, ast.OPARuntime.Name) {
-		return o.fixedRuntime
-	}
-	env := ast.NewObject()
-	for _, entry := range os.Environ() {
-		name, value, _ := strings.Cut(entry, "=")
-		env.Insert(ast.StringTerm(name), ast.StringTerm(value))
-	}
-	return ast.ObjectTerm(
-		ast.Item(ast.StringTerm("env"), ast.NewTerm(env)),
-		ast.Item(ast.StringTerm("version"), ast.StringTerm(version.Version)),
-	)
 }

@@ -66,5 +66,5 @@ func (p *Policy) Call(ctx context.Context, input ast.Value, argument json.RawMes
 	if err != nil {
 		return nil, err
 	}
-	return p.result(ctx, ast.NewExpr([]*ast.Term{ast.NewTerm(dataRef(path...)), ast.NewTerm(value), ast.NewTerm(result)}), input, nil)
+	return p.value(ctx, ast.NewExpr([]*ast.Term{ast.NewTerm(dataRef(path...)), ast.NewTerm(value), ast.NewTerm(result)}), input, nil)
 }
