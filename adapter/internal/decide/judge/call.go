@@ -32,7 +32,7 @@ type Call struct {
 	Headless bool
 	// Provisional is true when the caller decides again by itself if the context ends first.
 	Provisional bool
-	// Forgetful is true when the session's memory is neither read nor written.
+	// Forgetful is set by the pipeline, for a call that neither reads nor writes the session's memory.
 	Forgetful bool
 	// Locate and Tracer are passed on to each layer's query.
 	Locate bool

@@ -34,9 +34,11 @@ func (v *Visit) witness(ctx context.Context) map[string]bool {
 	}
 	ran := map[string]bool{}
 	if len(open) > 0 && v.call.Witness != nil {
-		// If ctx ends first, the asks stay open for a later call.
-		seen, _ := deadline.Await(ctx, func() (map[string]bool, error) { return v.call.Witness(open), nil })
+		seen, err := deadline.Await(ctx, func() (map[string]bool, error) { return v.call.Witness(open), nil })
 		maps.Copy(ran, seen)
+		if _, isFirst := open[transcript.AnyCall]; isFirst && err != nil {
+			ran[transcript.AnyCall] = true // without an answer, the session may have begun before its memory
+		}
 	}
 	if own != "" && showsRun(payload) {
 		ran[own] = true
