@@ -183,7 +183,7 @@ var clustersEntries = []*entry{
 	{names: "consul nomad", builtIn: func() source {
 		return source{Like: "_verbs", ActsOn: "cluster", Traits: "subcommands", Flags: map[string]string{"-n --name --namespace --context --profile --region": "text", "-token": "secret"}, Operands: "text", Effects: byPhrase{"... stop -purge|--purge": "destroy", "members|catalog": "read"}}
 	}},
-	{names: "eksctl kops argocd", builtIn: func() source {
+	{names: "eksctl kind minikube k3d kops argocd", builtIn: func() source {
 		return source{Like: "_verbs", ActsOn: "cluster", Traits: "subcommands", Flags: map[string]string{"--password --auth-token": "secret", "-n --name --namespace --context --profile --region": "text"}, Operands: "text", Effects: byPhrase{"analyze|proxy-status|proxy-config|tree|trace|ip": "read", "kubectl delete|drain": "destroy"}}
 	}},
 	{names: "etcdctl", builtIn: func() source { return source{Like: "_verbs", ActsOn: "cluster", Effects: byPhrase{"del": "destroy"}} }},
@@ -194,12 +194,6 @@ var clustersEntries = []*entry{
 	{names: "k3s k0s microk8s", builtIn: func() source { return source{Like: "_verbs", ActsOn: "cluster", Effects: byPhrase{"reset": "destroy"}} }, subcommands: []*entry{
 		{names: "helm helm3", builtIn: func() source { return source{Like: "helm"} }},
 		{names: "kubectl", builtIn: func() source { return source{Like: "kubectl"} }},
-	}},
-	{names: "kind minikube k3d", builtIn: func() source {
-		return source{ActsOn: "cluster", Target: "deploy", Traits: "subcommands", Flags: map[string]string{"--kubeconfig": "list", "--namespace --context": "text", "-n --name -p --profile": "aim"}, Operands: "text", Effects: byPhrase{"... delete|del|rm": "change", "... delete|del|rm -a|-A|--all|--all=*|--purge|--purge=*": "destroy", "... list|ls|get|view|status|logs|version|help|completion|ip": "read", "kubectl ... delete|drain": "destroy", "otherwise": "change"}}
-	}, subcommands: []*entry{
-		{names: "cluster", builtIn: func() source { return source{Operands: "text aim"} }},
-		{names: "delete", builtIn: func() source { return source{Operands: "text aim"} }},
 	}},
 	{names: "kubeadm talosctl", builtIn: func() source { return source{Like: "_verbs", ActsOn: "cluster", Effects: byPhrase{"reset": "destroy"}} }},
 	{names: "kubectl oc kubecolor", builtIn: func() source {
@@ -1235,20 +1229,20 @@ var systemEntries = []*entry{
 		return source{Traits: "subcommands", Effects: byPhrase{"remove|remove_all|wipe_table": "destroy disk"}}
 	}},
 	{names: "dpkg", builtIn: func() source {
-		return source{Effects: byPhrase{"-l|-L|-s|-S|-V|-C|--list*|--status|--search|--verify|--audit|--get-selections|--print-*": "read packages", "-r|-P|--remove|--purge": "destroy packages"}}
+		return source{Modes: []modeSource{modeSource{When: "-S --search", Flags: map[string]string(nil), Operands: "text"}}, Effects: byPhrase{"-l|-L|-s|-S|-V|-C|--list*|--status|--search|--verify|--audit|--get-selections|--print-*": "read packages", "-r|-P|--remove|--purge": "destroy packages"}}
 	}},
 	{names: "dscl", builtIn: func() source { return source{Effects: byPhrase{"-delete|-create|-passwd": "change accounts"}} }},
 	{names: "ethtool", builtIn: func() source {
 		return source{Operands: "text", Effects: byPhrase{"* $ !-r|-p|-t|--negotiate|--identify|--test|--reset": "read"}}
 	}},
-	{names: "faillock", builtIn: func() source { return source{Operands: "text", Effects: byPhrase{"!--reset": "read accounts"}} }},
+	{names: "faillock", builtIn: func() source { return source{Operands: "text", Effects: byPhrase{"!--r*": "read accounts"}} }},
 	{names: "fdisk gdisk cfdisk sfdisk", builtIn: func() source {
 		return source{Flags: map[string]string{"-N -X": "text", "-n --no-act": "inert"}, Operands: "write", Modes: []modeSource{modeSource{When: "-l -d -J -s -V -F --list --dump --json --verify --list-free", Flags: map[string]string(nil), Operands: "list..."}}, Effects: byPhrase{"-l|--list|-d|--dump|-J|--json": "read", "... /dev/* !-l|--list|-d|--dump|-J|--json|-s|-n|--no-act|-V|--verify|-F": "destroy disk"}}
 	}},
 	{names: "firewall-cmd", builtIn: func() source {
 		return source{Operands: "text", Effects: byPhrase{"--state|--list-*|--get-*|--query-* !--add*|--remove*|--set*|--reload": "read", "otherwise": "change host"}}
 	}},
-	{names: "fsck e2fsck resize2fs", builtIn: func() source { return source{} }},
+	{names: "fsck e2fsck resize2fs tune2fs losetup", builtIn: func() source { return source{} }},
 	{names: "fstrim", builtIn: func() source { return source{Effects: byPhrase{"-n": "read", "otherwise": "change disk"}} }},
 	{names: "fuser", builtIn: func() source {
 		return source{Flags: map[string]string{"-o -i -p": "text"}, Operands: "list...", Effects: byPhrase{"-k|--kill": "change processes", "otherwise": "read"}}
@@ -1289,10 +1283,7 @@ var systemEntries = []*entry{
 		return source{Traits: "subcommands", Flags: map[string]string{"-t -p -H -M -n -o -s --type --property --state --signal": "text"}, Operands: "text", Effects: byPhrase{"$": "read", "otherwise": "change host", "status|show*|list-*": "read"}}
 	}},
 	{names: "logrotate", builtIn: func() source {
-		return source{Flags: map[string]string{"-d --debug": "inert", "-s --state -l --log": "write"}}
-	}},
-	{names: "losetup", builtIn: func() source {
-		return source{Effects: byPhrase{"-a|-l|--all|--list !-d|-D|-c|-f|--detach*|--find|--set-capacity": "read"}}
+		return source{Flags: map[string]string{"-s --state -l --log": "write"}, Operands: "list...", Effects: byPhrase{"-d|--debug !-l|--log": "read"}}
 	}},
 	{names: "lsblk", builtIn: func() source {
 		return source{Flags: map[string]string{"-o": "text"}, Operands: "list...", Effects: byPhrase{"": "read"}}
@@ -1315,9 +1306,6 @@ var systemEntries = []*entry{
 	{names: "modprobe", builtIn: func() source { return source{Effects: byPhrase{"-r|--remove": "weaken host"}} }},
 	{names: "mount", builtIn: func() source {
 		return source{Flags: map[string]string{"-t -o": "text"}, Effects: byPhrase{"$ !-a|--all": "read", "otherwise": "change host"}}
-	}},
-	{names: "needrestart", builtIn: func() source {
-		return source{Flags: map[string]string{"-r": "text"}, Operands: "text", Effects: byPhrase{"-r=l": "read"}}
 	}},
 	{names: "nft", builtIn: func() source {
 		return source{Traits: "subcommands", Effects: byPhrase{"flush|delete": "weaken host", "list|describe": "read", "otherwise": "change host"}}
@@ -1404,9 +1392,6 @@ var systemEntries = []*entry{
 		return source{Traits: "subcommands", Effects: byPhrase{"delete*|disable": "destroy backups"}}
 	}},
 	{names: "trash-empty", builtIn: func() source { return source{Effects: byPhrase{"": "destroy backups"}} }},
-	{names: "tune2fs", builtIn: func() source {
-		return source{Effects: byPhrase{"-l !-c|-C|-e|-E|-g|-i|-I|-j|-J|-L|-m|-M|-o|-O|-Q|-r|-T|-u|-U": "read"}}
-	}},
 	{names: "ufw", builtIn: func() source {
 		return source{Traits: "subcommands", Effects: byPhrase{"app list|info": "read", "disable|reset": "weaken host", "otherwise": "change host", "status|show|version": "read"}}
 	}},
@@ -1415,7 +1400,7 @@ var systemEntries = []*entry{
 	}},
 	{names: "unattended-upgrade unattended-upgrades", builtIn: func() source { return source{Effects: byPhrase{"": "change packages"}} }},
 	{names: "visudo", builtIn: func() source {
-		return source{Effects: byPhrase{"!-c|--check": "change accounts", "otherwise": "read accounts"}}
+		return source{Modes: []modeSource{modeSource{When: "-c --check", Flags: map[string]string{"-f --file": "list"}, Operands: "list..."}}, Effects: byPhrase{"!-c|--check": "change accounts", "otherwise": "read accounts"}}
 	}},
 	{names: "wg fail2ban-client resolvectl networkctl certbot nmcli chronyc bootctl coredumpctl", builtIn: func() source {
 		return source{Operands: "text", Effects: byPhrase{"* show|status|list $": "read", "show|status|list|certificates|query|statistics|tracking|sources|info": "read"}}

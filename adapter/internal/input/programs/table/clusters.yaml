@@ -104,29 +104,7 @@ skaffold tilt:
   acts_on: cluster
   target: kubernetes
 
-# Their clusters run on this machine and are made again with one command. Deleting all of them reaches other projects' too.
-kind minikube k3d:
-  acts_on: cluster
-  target: deploy
-  traits: subcommands
-  flags:
-    -n --name -p --profile: aim
-    --namespace --context: text
-    --kubeconfig: list
-  operands: text
-  effects:
-    "... list|ls|get|view|status|logs|version|help|completion|ip": read
-    ... delete|del|rm: change
-    ... delete|del|rm -a|-A|--all|--all=*|--purge|--purge=*: destroy
-    kubectl ... delete|drain: destroy
-    otherwise: change
-  subcommands:
-    cluster:
-      operands: text aim
-    delete:
-      operands: text aim
-
-eksctl kops argocd:
+eksctl kind minikube k3d kops argocd:
   like: _verbs
   acts_on: cluster
   traits: subcommands

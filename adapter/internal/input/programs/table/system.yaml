@@ -102,15 +102,7 @@ hdparm:
     --security-erase*|--trim-sector-ranges*|--write-sector: destroy disk
     -I|-i|-C: read
 
-fsck e2fsck resize2fs: {}
-
-tune2fs:
-  effects:
-    -l !-c|-C|-e|-E|-g|-i|-I|-j|-J|-L|-m|-M|-o|-O|-Q|-r|-T|-u|-U: read
-
-losetup:
-  effects:
-    -a|-l|--all|--list !-d|-D|-c|-f|--detach*|--find|--set-capacity: read
+fsck e2fsck resize2fs tune2fs losetup: {}
 
 swapon:
   effects:
@@ -378,8 +370,10 @@ lslogins lsipc lsfd lsirq dumpe2fs findfs systemd-cgls systemd-cgtop systemd-del
 
 logrotate:
   flags:
-    -d --debug: inert
     -s --state -l --log: write
+  operands: list...
+  effects:
+    -d|--debug !-l|--log: read
 
 run-parts:
   flags:
@@ -387,13 +381,6 @@ run-parts:
 
 unattended-upgrade unattended-upgrades:
   effects: change packages
-
-needrestart:
-  flags:
-    -r: text
-  operands: text
-  effects:
-    -r=l: read
 
 apt-mark:
   traits: subcommands
@@ -410,7 +397,7 @@ chage:
 faillock:
   operands: text
   effects:
-    "!--reset": read accounts
+    "!--r*": read accounts
 
 groupadd:
   operands: text
@@ -480,6 +467,11 @@ init telinit:
     0|1|6: disrupt host
 
 visudo:
+  modes:
+    - when: -c --check
+      flags:
+        -f --file: list
+      operands: list...
   effects:
     "!-c|--check": change accounts
     otherwise: read accounts
@@ -532,6 +524,9 @@ pacman:
     -Q*|--query: read packages
 
 dpkg:
+  modes:
+    - when: -S --search
+      operands: text
   effects:
     -r|-P|--remove|--purge: destroy packages
     -l|-L|-s|-S|-V|-C|--list*|--status|--search|--verify|--audit|--get-selections|--print-*: read packages

@@ -81,11 +81,14 @@ _drops := concat("|", [
 	`\balter\s+table\b.*\bdrop\s+(column|partition)\b`,
 ])
 
-# An index can be built again, but CASCADE takes constraints with it. Only a database client's
-# target is known, so only there can production.change ask instead.
+# An index can be built again, but CASCADE and PRIMARY take constraints with them. Only a local
+# database client's target is known, so only there can production.change ask instead.
 _drops_only_indexes(code, statement) if {
-	"database" in input.facts.commands[code.command].effects
+	command := input.facts.commands[code.command]
+	"database" in command.effects
+	not command.remote
 	regex.match(`(?i)^\s*drop\s+index\s+(concurrently\s+)?(if\s+exists\s+)?(\S+,\s*)*\S+(\s+on\s+\S+)?\s*$`, statement)
+	not regex.match(`(?i)cascade|primary`, statement)
 }
 
 _is_limited(statement) if {

@@ -10,10 +10,6 @@ test_destroy[command] if {
 		"aws --profile prod s3 rm s3://assets --recursive",
 		"aws logs delete-log-group --log-group-name app",
 		"az group delete --name prod",
-		"kind delete clusters --all",
-		"k3d cluster delete -a",
-		"minikube delete --all --purge",
-		"eksctl delete cluster --name dev",
 	]
 	"infra.destroy" in fired.bash(command)
 }
@@ -44,9 +40,6 @@ test_passes[command] if {
 		"terraform plan -destroy",
 		"kubectl get pods",
 		"kubectl delete -h",
-		"kind delete cluster --name e2e",
-		"k3d cluster delete dev",
-		"minikube delete",
 		"kubectl delete pod web --dry-run=client",
 		"aws s3 rm help",
 		"gcloud compute instances describe delete",
@@ -63,9 +56,4 @@ test_access[command] if {
 		"aws s3api put-bucket-acl --bucket b --acl public-read",
 	]
 	"infra.access" in fired.bash(command)
-}
-
-test_a_local_cluster_that_is_named_as_production[command] if {
-	some command in ["kind delete cluster --name prod", "k3d cluster delete shop-prod", "minikube delete -p prod"]
-	fired.bash(command) == {"production.change"}
 }

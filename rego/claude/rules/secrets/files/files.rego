@@ -117,7 +117,6 @@ _is_used(access) if {
 	not _makes_a_key(access)
 	not _only_signs(access)
 	not _is_bundled(access)
-	not _is_only_loaded(access)
 }
 
 # Other users could then read it.

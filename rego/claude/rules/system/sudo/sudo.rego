@@ -44,11 +44,4 @@ _wraps_next(index) if count(input.facts.commands[index + 1].wrappers) > count(in
 _is_change_outside(file) if {
 	not file.access in {"read", "list"}
 	not file.zone in {"project", "temp"}
-	not _is_looked_at(file)
-}
-
-# The table may not say how a program uses a path, and still know that it only reads.
-_is_looked_at(file) if {
-	file.access == "unknown"
-	"read" in input.facts.commands[file.command].effects
 }
