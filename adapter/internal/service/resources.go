@@ -16,9 +16,11 @@ const (
 	// maxHeapBytes is far above what real calls need. Past it the system might kill the process.
 	maxHeapBytes      = 1 << 30
 	heapCheckInterval = 50 * time.Millisecond
-	// garbageBytes may pile up between collections.
-	garbageBytes = 64 << 20
-	heapInUse    = "/memory/classes/heap/objects:bytes"
+	// garbageBytes may pile up between collections under load, and idleGarbageBytes at other times.
+	garbageBytes     = 64 << 20
+	idleGarbageBytes = 4 << 20
+	heapInUse        = "/memory/classes/heap/objects:bytes"
+	heapLive         = "/gc/heap/live:bytes"
 )
 
 // lane lets a fixed number of callers in at a time.
@@ -67,7 +69,14 @@ func tuneCollector() {
 	}
 	if os.Getenv("GOGC") == "" {
 		runtime.GC()
-		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes("/gc/heap/live:bytes"), 100), 500)))
+		debug.SetGCPercent(int(min(max(100*garbageBytes/heapBytes(heapLive), 100), 500)))
+	}
+}
+
+// collectEarly keeps a service with few calls small, and its calls on memory that it already has.
+func collectEarly() {
+	if heapBytes(heapInUse) > heapBytes(heapLive)+idleGarbageBytes {
+		runtime.GC()
 	}
 }
 

@@ -29,6 +29,7 @@ func (s *service) keepCurrent(ctx context.Context) {
 			return
 		case <-ticks:
 		}
+		collectEarly()
 		s.current.Load().stampIndex()
 		current := s.fresh(ctx)
 		if current.err() != nil && time.Since(current.loaded) > retryInterval {
