@@ -16,8 +16,10 @@ func WithTimeout(ctx context.Context, start time.Time, timeout time.Duration) (c
 }
 
 // TimedOut is the error of a decision that took longer than the config allows.
-func TimedOut(timeout time.Duration) error {
-	return fmt.Errorf("timed out: no decision within %s (regohook.timeout)", timeout)
+type TimedOut time.Duration
+
+func (t TimedOut) Error() string {
+	return fmt.Sprintf("timed out: no decision within %s (regohook.timeout)", time.Duration(t))
 }
 
 // Task is work that runs on its own goroutine.

@@ -21,11 +21,11 @@ signs := sort(split(lower(concat(" \n", [concat(" \n", _lines), ""])), "\n"))
 
 _lines contains sprintf("tool %v", [input.tool_name])
 
-_lines contains data.claude.router.commands.lines[_] if input.facts.commands != []
+_lines contains data.claude.router.commands.lines[_] if input.facts.commands[0]
 
-_lines contains data.claude.router.files.lines[_] if input.facts.files != []
+_lines contains data.claude.router.files.lines[_] if input.facts.files[0]
 
-_lines contains data.claude.router.gaps.lines[_] if input.facts.gaps != []
+_lines contains data.claude.router.gaps.lines[_] if input.facts.gaps[0]
 
 _lines contains data.claude.router.other.lines[_] if {
 	facts := input.facts

@@ -12,4 +12,4 @@ warn contains entry if some entry in _pack.warn
 
 shadow contains entry if some entry in _pack.shadow
 
-_pack := verdict.by_level(router.findings) if count(router.findings) > 0
+_pack := verdict.by_level(router.findings) if router.findings != set()
