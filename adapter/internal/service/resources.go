@@ -16,11 +16,10 @@ const (
 	// maxHeapBytes is far above what real calls need. Past it the system might kill the process.
 	maxHeapBytes      = 1 << 30
 	heapCheckInterval = 50 * time.Millisecond
-	// garbageBytes may pile up between collections under load, and idleGarbageBytes at other times.
-	garbageBytes     = 64 << 20
-	idleGarbageBytes = 4 << 20
-	heapInUse        = "/memory/classes/heap/objects:bytes"
-	heapLive         = "/gc/heap/live:bytes"
+	// garbageBytes may pile up between collections, when calls come fast.
+	garbageBytes = 64 << 20
+	heapInUse    = "/memory/classes/heap/objects:bytes"
+	heapLive     = "/gc/heap/live:bytes"
 )
 
 // lane lets a fixed number of callers in at a time.
@@ -73,9 +72,10 @@ func tuneCollector() {
 	}
 }
 
-// collectEarly keeps a service with few calls small, and its calls on memory that it already has.
+// collectEarly is for a service whose calls come slowly, as on one developer's machine. It keeps the
+// process small, and lets each call reuse memory instead of taking fresh pages from the system.
 func collectEarly() {
-	if heapBytes(heapInUse) > heapBytes(heapLive)+idleGarbageBytes {
+	if heapBytes(heapInUse) > heapBytes(heapLive)*3/2 {
 		runtime.GC()
 	}
 }
