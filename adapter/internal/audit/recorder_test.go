@@ -59,7 +59,6 @@ func (b *bench) decide(payload hook.Payload) judge.Outcome {
 
 func judged(t testing.TB, by judge.Judge, call judge.Call) judge.Outcome {
 	t.Helper()
-	call.Build = input.Build
 	described, err := call.Describe(t.Context(), call.Payload)
 	if err != nil {
 		return by.Refuse(call, described, err)

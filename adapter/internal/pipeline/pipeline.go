@@ -70,9 +70,6 @@ func (e *Engine) withDefaults(call judge.Call) judge.Call {
 	if call.Started.IsZero() {
 		call.Started = time.Now()
 	}
-	if call.Build == nil {
-		call.Build = input.Build
-	}
 	if call.Env == nil {
 		call.Env = new(input.LocalEnv(e.stack.Config, e.stack.Policies))
 		call.Witness = func(calls map[string]string) map[string]bool {

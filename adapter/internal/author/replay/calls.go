@@ -77,7 +77,7 @@ func callsIn(source records.Record, env input.Env) ([]call, error) {
 		} else if err != nil {
 			err = errUnknown
 		}
-		return []call{{Call: judge.Call{Payload: payload, Env: &env, Build: input.Build}}}, err
+		return []call{{Call: judge.Call{Payload: payload, Env: &env}}}, err
 	case read.DecisionID != "":
 		logged, err := loggedCall(read.Event)
 		return []call{logged}, err
@@ -134,7 +134,7 @@ func (r anyRecord) transcriptCalls(file string, env input.Env) []call {
 				payload.Fields[field], _ = json.Marshal(text) // a string always encodes
 			}
 		}
-		one := call{Call: judge.Call{Payload: payload, Env: &env, Build: input.Build}}
+		one := call{Call: judge.Call{Payload: payload, Env: &env}}
 		if block.ID != "" {
 			// Some gateways number the calls of each session from one, so the id is not enough.
 			sum := sha256.Sum256(append([]byte(block.ID+" "+block.Name+" "+r.Cwd), block.Input...))

@@ -35,7 +35,7 @@ func (p player) judge(ctx context.Context, call judge.Call) judge.Outcome {
 	name, counting := session.CallOf(call.Payload), call
 	marks := state.MarksBefore(name)
 	counting.Build = func(payload hook.Payload, env input.Env) (input.Input, error) {
-		described, err := call.Build(payload, env)
+		described, err := call.Builder()(payload, env)
 		described.Facts.Session.Marks = marks
 		return described, err
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/regohook/regohook/adapter/internal/engine/decision"
@@ -12,11 +11,11 @@ import (
 
 // judgeAgain gives a second look to a call that has several parts, or that a policy has rewritten.
 func (r *round) judgeAgain(ctx context.Context, result decision.Decision) (decision.Decision, error) {
-	result, err := r.judgeParts(ctx, r.described.Payload, result)
+	result, err := r.judgeParts(ctx, result)
 	if err != nil || result.Fields[hook.UpdatedInput] == nil || result.Verdict() == hook.Deny {
 		return result, err
 	}
-	return r.judgeRewrite(ctx, r.described.Payload, result)
+	return r.judgeRewrite(ctx, result)
 }
 
 // describe states the facts of a part or a rewrite, which belongs to the same session as the call.
@@ -28,8 +27,8 @@ func (r *round) describe(ctx context.Context, payload hook.Payload) (input.Input
 
 // judgeParts judges each part of a call alone, so that a rule which reads tool_input sees every
 // file of a patch. An allow may have been meant for the first part only.
-func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result decision.Decision) (decision.Decision, error) {
-	for _, part := range payload.Parts() {
+func (r *round) judgeParts(ctx context.Context, result decision.Decision) (decision.Decision, error) {
+	for _, part := range r.described.Payload.Parts() {
 		described, err := r.describe(ctx, part)
 		if err != nil {
 			return result, err
@@ -40,9 +39,7 @@ func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result dec
 		} else {
 			second = second.Tightening()
 		}
-		var conflict error
-		result, conflict = result.WithoutAllow().Merge(second)
-		if err := errors.Join(err, conflict); err != nil {
+		if result, err = merge(result.WithoutAllow(), second, err); err != nil {
 			return result, err
 		}
 	}
@@ -51,8 +48,8 @@ func (r *round) judgeParts(ctx context.Context, payload hook.Payload, result dec
 
 // judgeRewrite judges the input that would really run, since the agent will not ask again.
 // That second look can only tighten, so a rewrite is applied once.
-func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result decision.Decision) (decision.Decision, error) {
-	payload = payload.With("tool_input", result.Fields[hook.UpdatedInput])
+func (r *round) judgeRewrite(ctx context.Context, result decision.Decision) (decision.Decision, error) {
+	payload := r.described.Payload.With("tool_input", result.Fields[hook.UpdatedInput])
 	payloads := []hook.Payload{payload}
 	if payload.EventName() == hook.PermissionRequest {
 		payloads = append(payloads, payload.With("hook_event_name", []byte(`"`+hook.PreToolUse+`"`)))
@@ -63,9 +60,7 @@ func (r *round) judgeRewrite(ctx context.Context, payload hook.Payload, result d
 			return result, fmt.Errorf("the policy's updatedInput: %w", err)
 		}
 		second, err := r.askLayers(ctx, described)
-		var conflict error
-		result, conflict = result.Merge(second.Tightening())
-		if err := errors.Join(err, conflict); err != nil {
+		if result, err = merge(result, second.Tightening(), err); err != nil {
 			return result, err
 		}
 		if !described.Facts.Complete {

@@ -52,11 +52,19 @@ func (c Caller) IsOutsider() bool {
 	return c.Served && c.UID != "0" && c.UID != strconv.Itoa(os.Geteuid())
 }
 
+// Builder returns Build, or its default.
+func (c Call) Builder() func(hook.Payload, input.Env) (input.Input, error) {
+	if c.Build == nil {
+		return input.Build
+	}
+	return c.Build
+}
+
 // Describe states the facts of the call's payload, or of a part or rewrite of it, until ctx ends.
 // Beside an error the Input is still fit to be logged.
 func (c Call) Describe(ctx context.Context, payload hook.Payload) (described input.Input, err error) {
 	if err = c.Err; err == nil {
-		described, err = deadline.Await(ctx, func() (input.Input, error) { return c.Build(payload, *c.Env) })
+		described, err = deadline.Await(ctx, func() (input.Input, error) { return c.Builder()(payload, *c.Env) })
 	}
 	if described.Payload.Fields == nil {
 		described = input.Input{Payload: payload, Facts: facts.New()}

@@ -56,7 +56,11 @@ type tally struct {
 }
 
 func (t *tally) add(result decision.Decision, err error) {
-	var conflict error
-	t.merged, conflict = t.merged.Merge(result)
-	t.err = errors.Join(t.err, err, conflict)
+	t.merged, t.err = merge(t.merged, result, errors.Join(t.err, err))
+}
+
+// merge joins two decisions, and adds any conflict between them to the errors so far.
+func merge(first, second decision.Decision, err error) (decision.Decision, error) {
+	merged, conflict := first.Merge(second)
+	return merged, errors.Join(err, conflict)
 }

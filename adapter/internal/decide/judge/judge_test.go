@@ -50,7 +50,7 @@ var (
 )
 
 func bash(command string) Call {
-	return Call{Payload: hook.BashCall(command, "/home/dev/project"), Env: new(input.Env), Build: input.Build}
+	return Call{Payload: hook.BashCall(command, "/home/dev/project"), Env: new(input.Env)}
 }
 
 func decide(t *testing.T, judge Judge, call Call) Outcome {

@@ -36,7 +36,7 @@ func openIn(t *testing.T, section string, files map[string]string) Stack {
 
 func decide(ctx context.Context, stack Stack, command string) judge.Outcome {
 	project := filepath.Dir(stack.Config.Path)
-	call := judge.Call{Payload: hook.BashCall(command, project), Env: &input.Env{Home: "/home/dev"}, Build: input.Build}
+	call := judge.Call{Payload: hook.BashCall(command, project), Env: &input.Env{Home: "/home/dev"}}
 	described, err := call.Describe(ctx, call.Payload)
 	if err != nil {
 		return stack.Refuse(call, described, err)

@@ -18,13 +18,13 @@ func isQuery(c *ambient.Command) bool {
 }
 
 // queriedVariables returns the variables that a jq program takes from env or $ENV, or yq's from env(NAME).
-func queriedVariables(c *ambient.Command) (names []string) {
-	if len(c.Operands) == 0 || !strings.Contains(strings.ToLower(c.Operands[0]), "env") {
+func queriedVariables(c *ambient.Command, program string) (names []string) {
+	if !strings.Contains(strings.ToLower(program), "env") {
 		return nil
 	}
 	// In .env, $env, "env", {env} and {env: 1} the word is only a name.
 	const environment, pick = `(?:\$ENV|(?:^|[|(\[:=+])\s*(?:str)?env)\b`, `(?:\s*\|\s*)?(?:\.(\w+)|\.?\["(\w+)"\]|\((\w+)\))?`
-	for _, match := range regexp.MustCompile(environment+pick).FindAllStringSubmatch(c.Operands[0], maxHeld) {
+	for _, match := range regexp.MustCompile(environment+pick).FindAllStringSubmatch(program, maxHeld) {
 		name := strings.Join(match[1:], "")
 		if name == "" {
 			return c.VariableNames()

@@ -27,7 +27,7 @@ func (s *seeker) addVariables(c *ambient.Command) {
 		from := s.variables(c, c.Operands)
 		s.followOutput(c, from, valuesOnly(from.text))
 	case isQuery(c) && prints(c) && len(c.Operands) > 0 && !endsInOutline(c.Operands[0]):
-		from := s.variables(c, queriedVariables(c))
+		from := s.variables(c, queriedVariables(c, c.Operands[0]))
 		s.followOutput(c, from, from.text)
 	case len(c.Code) > 0 && !sends(c):
 		from := s.variables(c, printedByCode(c))

@@ -56,7 +56,7 @@ type process struct {
 }
 
 func (p *process) readRequest() Request {
-	settings := config.Default()
+	settings := p.snapshot().Config // the default one
 	arguments, err := parseArguments(p.Words)
 	if err == nil && !p.OwnConfig {
 		settings, err = config.Load(arguments.Config)
